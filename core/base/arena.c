@@ -5,8 +5,9 @@
 #include <string.h>
 
 /* glibc keeps twice its largest freed block for reuse. Blocks grow fast so that this covers all
- * that a call took: otherwise the next call has to fault the same pages in again. */
-enum { FIRST_BLOCK_SIZE = 16 * 1024, GROWTH = 8, LARGEST_BLOCK_SIZE = 1024 * 1024 };
+ * that a call took: otherwise the next call has to fault the same pages in again. The first two
+ * hold the result of most paths, so that only the scratch arena takes a third. */
+enum { FIRST_BLOCK_SIZE = 32 * 1024, GROWTH = 6, LARGEST_BLOCK_SIZE = 1152 * 1024 };
 
 struct ArenaBlock {
     ArenaBlock *next;
@@ -56,10 +57,15 @@ void *arena_zeroed(Arena *arena, size_t size)
     return memset(arena_alloc(arena, size), 0, size);
 }
 
-void *arena_copy(Arena *arena, const void *source, size_t size)
+void *arena_grown(Arena *arena, const void *source, size_t used, size_t size)
 {
     void *copy = arena_alloc(arena, size);
-    return size ? memcpy(copy, source, size) : copy;
+    return used ? memcpy(copy, source, used) : copy;
+}
+
+void *arena_copy(Arena *arena, const void *source, size_t size)
+{
+    return arena_grown(arena, source, size, size);
 }
 
 void arena_rewind(Arena *arena, ArenaMark mark)

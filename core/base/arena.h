@@ -45,8 +45,13 @@ static inline void *arena_alloc(Arena *arena, size_t size)
 
 void *arena_zeroed(Arena *arena, size_t size);
 void *arena_copy(Arena *arena, const void *source, size_t size);
+void *arena_grown(Arena *arena, const void *source, size_t used, size_t size);
 
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, sizeof(Type) * (size_t)(count)))
+/* A new array of `capacity` items that begins with the first `count` of `items`. */
+#define ARENA_GROWN(arena, items, count, capacity)               \
+    arena_grown(arena, items, sizeof *(items) * (size_t)(count), \
+                sizeof *(items) * (size_t)(capacity))
 #define ARENA_NEW(arena, Type) ((Type *)arena_zeroed(arena, sizeof(Type)))
 
 static inline ArenaMark arena_mark(const Arena *arena)

@@ -29,6 +29,10 @@ static inline int bits_first(uint64_t bits)
 {
     return __builtin_ctzll(bits);
 }
+static inline int bits_last(uint64_t bits)
+{
+    return 63 - __builtin_clzll(bits);
+}
 static inline bool bits_several(uint64_t bits)
 {
     return (bits & (bits - 1)) != 0;
@@ -38,6 +42,10 @@ static inline bool bits_single(uint64_t bits)
     return bits && !bits_several(bits);
 }
 
+static inline bool digit_in_range(int digit)
+{
+    return digit >= 1 && digit <= 9;
+}
 static inline Digits digit_bit(int digit)
 {
     return 1U << (digit - 1);
@@ -77,7 +85,8 @@ static inline int cells_count(Cells cells)
 
 static inline int cells_first(Cells cells)
 {
-    return (uint64_t)cells ? bits_first((uint64_t)cells) : 64 + bits_first((uint64_t)(cells >> 64));
+    uint64_t low = (uint64_t)cells, is_high = -(uint64_t)(low == 0); /* spares a branch */
+    return (int)(is_high & 64) + bits_first(low | ((uint64_t)(cells >> 64) & is_high));
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot stand in brackets

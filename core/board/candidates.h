@@ -95,6 +95,7 @@ static inline bool candidates_has(const Candidates *set, int cell, int digit)
 static inline int candidates_count(const Candidates *set)
 {
     int count = 0;
+#pragma GCC unroll 9
     for (int digit = 1; digit <= 9; digit++)
         count += cells_count(set->of[digit]);
     return count;
@@ -104,6 +105,7 @@ static inline int candidates_count(const Candidates *set)
 static inline Cells candidates_cells(const Candidates *set)
 {
     Cells cells = 0;
+#pragma GCC unroll 9
     for (int digit = 1; digit <= 9; digit++)
         cells |= set->of[digit];
     return cells;
@@ -113,9 +115,20 @@ static inline Cells candidates_cells(const Candidates *set)
 static inline Digits candidates_digits(const Candidates *set, Cells cells)
 {
     Digits digits = 0;
+#pragma GCC unroll 9
     for (int digit = 1; digit <= 9; digit++)
         digits |= (Digits)((set->of[digit] & cells) != 0) << (digit - 1);
     return digits;
+}
+
+/* For a set with at most one candidate in a cell. Every cell but `cells` gets 0. */
+static inline void candidates_to_values(const Candidates *set, Cells cells,
+                                        uint8_t values[CELL_COUNT])
+{
+    memset(values, 0, CELL_COUNT);
+    for (uint8_t digit = 1; digit <= 9; digit++)
+        FOR_EACH_CELL(cell, set->of[digit] & cells)
+            values[cell] = digit;
 }
 
 #endif

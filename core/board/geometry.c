@@ -29,9 +29,34 @@
 #define COLUMN_SLOT(i) ((i) % 9 * 9 + (i) / 9)
 #define BOX_SLOT(i) (BOX_CORNER((i) / 9) + (i) % 9 / 3 * 9 + (i) % 3)
 
+/* Each takes three times the house's number, plus the third. */
+#define SUBSETS(first, stride)                                                                   \
+    {                                                                                            \
+        0, (first), (first) << (stride), (first) | (first) << (stride), (first) << 2 * (stride), \
+            (first) | (first) << 2 * (stride), (first) << (stride) | (first) << 2 * (stride),    \
+            (first) | (first) << (stride) | (first) << 2 * (stride)                              \
+    }
+#define ROW_THIRD(i) SUBSETS(BIT(ROW_SLOT(3 * (i))), 1)
+#define COLUMN_THIRD(i) SUBSETS(BIT(COLUMN_SLOT(3 * (i))), 9)
+#define BOX_THIRD(i) SUBSETS(BIT(BOX_SLOT(3 * (i))), 1)
+
+/* Any two or all of three slots. */
+#define LYING(way, a, b, c) \
+    [(a) | (b)] = (way), [(a) | (c)] = (way), [(b) | (c)] = (way), [(a) | (b) | (c)] = (way)
+#define ALONE(slot) [1 << (slot)] = (LIES_ALONG | LIES_DOWN)
+
 const Cells CELL_BITS[CELL_COUNT] = {EIGHTY_ONE(BIT, 0)};
 const Cells CELL_PEERS[CELL_COUNT] = {EIGHTY_ONE(PEERS, 0)};
 const CellPlace CELL_PLACES[CELL_COUNT] = {EIGHTY_ONE(PLACE, 0)};
 const Cells HOUSE_CELLS[HOUSE_COUNT] = {NINE(ROW, 0), NINE(COLUMN, 0), NINE(BOX, 0)};
 const uint8_t HOUSE_SLOT_CELLS[HOUSE_COUNT * 9] = {
     EIGHTY_ONE(ROW_SLOT, 0), EIGHTY_ONE(COLUMN_SLOT, 0), EIGHTY_ONE(BOX_SLOT, 0)};
+const Cells HOUSE_THIRDS[HOUSE_COUNT * 3][8] = {
+    TWENTY_SEVEN(ROW_THIRD, 0), TWENTY_SEVEN(COLUMN_THIRD, 0), TWENTY_SEVEN(BOX_THIRD, 0)};
+const uint8_t SLOTS_LIE[ALL_SLOTS + 1] = {NINE(ALONE, 0),
+                                          LYING(LIES_ALONG, 0001, 0002, 0004),
+                                          LYING(LIES_ALONG, 0010, 0020, 0040),
+                                          LYING(LIES_ALONG, 0100, 0200, 0400),
+                                          LYING(LIES_DOWN, 0001, 0010, 0100),
+                                          LYING(LIES_DOWN, 0002, 0020, 0200),
+                                          LYING(LIES_DOWN, 0004, 0040, 0400)};

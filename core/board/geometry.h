@@ -16,6 +16,11 @@ extern const CellPlace CELL_PLACES[CELL_COUNT];
 extern const Cells CELL_PEERS[CELL_COUNT];
 extern const Cells HOUSE_CELLS[HOUSE_COUNT];
 extern const uint8_t HOUSE_SLOT_CELLS[HOUSE_COUNT * 9];
+extern const Cells HOUSE_THIRDS[HOUSE_COUNT * 3][8]; /* by which of the third's slots are in */
+
+/* By set of slots: whether it lies along a third of its house, or down a column of a box. */
+enum { LIES_ALONG = 1, LIES_DOWN = 2 };
+extern const uint8_t SLOTS_LIE[ALL_SLOTS + 1];
 
 static inline int cell_at(int row, int column)
 {
@@ -67,10 +72,9 @@ static inline Cells houses_cells(Houses houses)
 
 static inline Cells house_slots_cells(int house, Slots slots)
 {
-    Cells cells = 0;
-    FOR_EACH_BIT(slot, slots)
-        cells |= cell_bit(house_cell(house, slot));
-    return cells;
+    int third = 3 * house;
+    return HOUSE_THIRDS[third][slots & 7] | HOUSE_THIRDS[third + 1][slots >> 3 & 7] |
+           HOUSE_THIRDS[third + 2][slots >> 6];
 }
 
 /* The cells that see every one of `cells`. */
@@ -101,9 +105,7 @@ static inline bool cells_in_mini_line(Cells cells)
 /* The same of a house's slots, for inner loops: it has no branch to mispredict. */
 static inline bool slots_in_mini_line(int house, Slots slots)
 {
-    int thirds = !!(slots & 0007) + !!(slots & 0070) + !!(slots & 0700);
-    int box_columns = !!(slots & 0111) + !!(slots & 0222) + !!(slots & 0444);
-    return (thirds == 1) | ((house >= FIRST_BOX) & (box_columns == 1));
+    return SLOTS_LIE[slots] & (LIES_ALONG | (house >= FIRST_BOX) * LIES_DOWN);
 }
 
 /* The houses that hold any of `cells`. */

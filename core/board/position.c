@@ -14,40 +14,56 @@ static inline void toggle_slots(Position *position, int cell, int digit)
     houses[FIRST_BOX + place.box] ^= (uint16_t)(1U << place.box_slot);
 }
 
-/* A bit for each of 32 truths, set where it has one candidate. */
-static inline uint64_t singles_among(const uint16_t *slots)
+typedef enum { SIZE_ONE, SIZE_TWO, SIZE_MORE } TruthSize;
+
+#ifdef __AVX2__
+typedef uint16_t SlotLanes __attribute__((vector_size(32), aligned(2), may_alias));
+#else
+typedef uint16_t SlotLanes __attribute__((vector_size(16), aligned(2), may_alias));
+#endif
+
+static inline SlotLanes lanes_sized(const uint16_t *slots, TruthSize size)
+{
+    SlotLanes rest = *(const SlotLanes *)slots;
+    if (size >= SIZE_TWO)
+        rest &= rest - 1;
+    if (size == SIZE_MORE)
+        return (SlotLanes)((rest & (rest - 1)) != 0);
+    return (SlotLanes)((rest != 0) & ((rest & (rest - 1)) == 0));
+}
+
+/* A bit for each of 32 truths, set where it has that many candidates. */
+static inline uint64_t sized_among(const uint16_t *slots, TruthSize size)
 {
 #ifdef __AVX2__
-    typedef uint16_t Sixteen __attribute__((vector_size(32), aligned(2), may_alias));
-    Sixteen low = *(const Sixteen *)slots, high = *(const Sixteen *)(slots + 16);
-    __m256i packed = _mm256_packs_epi16((__m256i)((low != 0) & ((low & (low - 1)) == 0)),
-                                        (__m256i)((high != 0) & ((high & (high - 1)) == 0)));
+    __m256i packed = _mm256_packs_epi16((__m256i)lanes_sized(slots, size),
+                                        (__m256i)lanes_sized(slots + 16, size));
     return (uint32_t)_mm256_movemask_epi8(_mm256_permute4x64_epi64(packed, 0xd8));
 #else
-    typedef uint16_t Eight __attribute__((vector_size(16), aligned(2), may_alias));
     typedef uint64_t Two __attribute__((vector_size(16)));
-    uint64_t singles = 0;
+    uint64_t sized = 0;
     for (int first = 0; first < 32; first += 8) {
-        Eight some = *(const Eight *)(slots + first);
-        Two bits = (Two)((Eight)((some != 0) & ((some & (some - 1)) == 0)) &
-                         (Eight){1, 2, 4, 8, 16, 32, 64, 128});
-        singles |= (bits[0] | bits[1]) * 0x0001000100010001U >> 48 << first;
+        Two bits =
+            (Two)(lanes_sized(slots + first, size) & (SlotLanes){1, 2, 4, 8, 16, 32, 64, 128});
+        sized |= (bits[0] | bits[1]) * 0x0001000100010001U >> 48 << first;
     }
-    return singles;
+    return sized;
 #endif
 }
 
-static Cells cells_with_one(const Position *position)
+static inline Cells cells_sized(const Position *position, TruthSize size)
 {
     const uint16_t *digits = &position->slots[cell_truth(0)];
-    uint64_t low = singles_among(digits) | singles_among(digits + 32) << 32;
-    return (low | (Cells)singles_among(digits + 64) << 64) & ALL_CELLS;
+    uint64_t low = sized_among(digits, size) | sized_among(digits + 32, size) << 32;
+    return (low | (Cells)sized_among(digits + 64, size) << 64) & ALL_CELLS;
 }
 
 Cells position_cells_with(const Position *position, int count)
 {
     if (count == 1)
-        return cells_with_one(position);
+        return cells_sized(position, SIZE_ONE);
+    if (count == 2)
+        return cells_sized(position, SIZE_TWO);
     /* Adds up the nine boards in binary, all cells at once. */
     Cells ones = 0, twos = 0, fours = 0, eights = 0;
 #pragma GCC unroll 9
@@ -63,13 +79,28 @@ Cells position_cells_with(const Position *position, int count)
            (count & 4 ? fours : ~fours) & (count & 8 ? eights : ~eights);
 }
 
-TruthSet position_singles(const Position *position)
+static inline TruthSet truths_sized(const Position *position, TruthSize size)
 {
-    TruthSet singles = {0};
+    TruthSet sized = {0};
 #pragma GCC unroll 11
     for (int first = 0; first < PADDED_TRUTH_COUNT; first += 32)
-        singles.words[first / 64] |= singles_among(&position->slots[first]) << first % 64;
-    return singles;
+        sized.words[first / 64] |= sized_among(&position->slots[first], size) << first % 64;
+    return sized;
+}
+
+TruthSet position_singles(const Position *position)
+{
+    return truths_sized(position, SIZE_ONE);
+}
+
+TruthSet position_pairs(const Position *position)
+{
+    return truths_sized(position, SIZE_TWO);
+}
+
+TruthSet position_larger_truths(const Position *position)
+{
+    return truths_sized(position, SIZE_MORE);
 }
 
 /* Sets the values, and the digits that are left to each open cell. */

@@ -43,8 +43,10 @@ static inline void truth_candidates(const Position *position, Truth truth, Candi
 /* The open cells with exactly `count` candidates. */
 Cells position_cells_with(const Position *position, int count);
 
-/* The truths with one candidate left. */
+/* The truths with one candidate left, with two, and with more. */
 TruthSet position_singles(const Position *position);
+TruthSet position_pairs(const Position *position);
+TruthSet position_larger_truths(const Position *position);
 
 /* The state's digits must be in range. A mark that sees a placed digit is dropped. */
 void position_from_state(Position *position, const gemoku_state *state);

@@ -45,6 +45,12 @@ static inline gemoku_truth truth_to_public(Truth truth)
     return (gemoku_truth){GEMOKU_NONE, (uint8_t)truth_house(truth), (uint8_t)truth_digit(truth)};
 }
 
+static inline bool truth_in_range(gemoku_truth truth)
+{
+    return truth.cell != GEMOKU_NONE ? truth.cell < CELL_COUNT
+                                     : truth.house < HOUSE_COUNT && digit_in_range(truth.digit);
+}
+
 static inline Truth truth_from_public(gemoku_truth truth)
 {
     return truth.cell != GEMOKU_NONE ? cell_truth(truth.cell)
@@ -69,6 +75,14 @@ static inline void truths_add(TruthSet *set, Truth truth)
 static inline void truths_remove(TruthSet *set, Truth truth)
 {
     set->words[truth >> 6] &= ~((uint64_t)1 << (truth & 63));
+}
+
+/* The houses whose truth for the digit is in the set. */
+static inline Houses truths_houses(const TruthSet *set, int digit)
+{
+    Truth first = house_truth(0, digit);
+    const uint64_t *word = &set->words[first >> 6];
+    return (Houses)((word[0] | (Cells)word[1] << 64) >> (first & 63)) & ALL_HOUSES;
 }
 
 /* The first truth of the set from `start` on, or TRUTH_COUNT. */

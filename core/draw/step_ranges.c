@@ -1,39 +1,19 @@
 /* Nothing in a caller's step is trusted to be in range. */
 #include "draw/scenes.h"
+#include "links/node.h"
 
 enum { DEEPEST_BRANCH = 8 };
-
-static bool is_digit(int digit)
-{
-    return digit >= 1 && digit <= 9;
-}
 
 static bool list_fits(const void *list, size_t count, Budget *budget)
 {
     return (list || !count) && count <= INT32_MAX && budget_spend(budget, count + 1);
 }
 
-static bool cells_fit(const uint8_t cells[9], int count)
-{
-    bool fit = count >= 1 && count <= 9;
-    for (int i = 0; fit && i < count; i++)
-        fit = cells[i] < CELL_COUNT;
-    return fit;
-}
-
-static bool node_fits(const gemoku_node *node)
-{
-    return is_digit(node->digit) && cells_fit(node->cells, node->cell_count);
-}
-
 static bool pattern_fits(const gemoku_pattern *pattern, Budget *budget)
 {
     bool fits = pattern && list_fits(pattern->truths, pattern->truth_count, budget);
-    for (size_t i = 0; fits && i < pattern->truth_count; i++) {
-        gemoku_truth truth = pattern->truths[i];
-        fits = truth.cell == GEMOKU_NONE ? truth.house < HOUSE_COUNT && is_digit(truth.digit)
-                                         : truth.cell < CELL_COUNT;
-    }
+    for (size_t i = 0; fits && i < pattern->truth_count; i++)
+        fits = truth_in_range(pattern->truths[i]);
     return fits;
 }
 
@@ -47,7 +27,7 @@ static bool support_fits(const gemoku_support *support, Budget *budget)
     case GEMOKU_RESTS_ON_HOUSE:
         return support->house < HOUSE_COUNT;
     case GEMOKU_RESTS_ON_ALS:
-        return cells_fit(support->als, support->als_count);
+        return cells_in_range(support->als, support->als_count);
     case GEMOKU_RESTS_ON_PATTERN:
         return pattern_fits(support->pattern, budget);
     }
@@ -59,8 +39,8 @@ static bool chain_fits(const gemoku_chain *chain, Budget *budget)
     size_t count = chain->node_count;
     bool fits = list_fits(chain->nodes, count, budget) && list_fits(chain->links, count, budget);
     for (size_t i = 0; fits && i < count; i++)
-        fits = node_fits(&chain->nodes[i]) && (i % 2 || (i + 1 == count && !chain->loop) ||
-                                               support_fits(&chain->links[i], budget));
+        fits = node_in_range(&chain->nodes[i]) && (i % 2 || (i + 1 == count && !chain->loop) ||
+                                                   support_fits(&chain->links[i], budget));
     return fits;
 }
 
@@ -75,19 +55,21 @@ static bool causes_fit(const uint16_t *from, size_t count, size_t last, Budget *
 static bool branch_fits(const gemoku_branch *branch, int depth, Budget *budget)
 {
     size_t count = branch->inference_count;
-    bool fits = depth <= DEEPEST_BRANCH && node_fits(&branch->assume) &&
+    bool fits = depth <= DEEPEST_BRANCH && node_in_range(&branch->assume) &&
                 list_fits(branch->inferences, count, budget);
     for (size_t i = 0; fits && i < count; i++) {
         const gemoku_inference *each = &branch->inferences[i];
-        fits = each->refuted ? branch_fits(each->refuted, depth + 1, budget)
-                             : node_fits(&each->node) && support_fits(&each->rests_on, budget) &&
-                                   causes_fit(each->from, each->from_count, i, budget);
+        fits = each->refuted
+                   ? branch_fits(each->refuted, depth + 1, budget)
+                   : node_in_range(&each->node) && support_fits(&each->rests_on, budget) &&
+                         causes_fit(each->from, each->from_count, i, budget);
     }
     const gemoku_clash *clash = branch->clash;
     if (!fits || !clash)
         return fits;
     return support_fits(&clash->rests_on, budget) &&
-           (clash->rests_on.kind != GEMOKU_RESTS_ON_HOUSE || is_digit(clash->rests_on.digit)) &&
+           (clash->rests_on.kind != GEMOKU_RESTS_ON_HOUSE ||
+            digit_in_range(clash->rests_on.digit)) &&
            causes_fit(clash->from, clash->from_count, count, budget);
 }
 
@@ -95,7 +77,7 @@ static bool candidates_fit(const gemoku_candidate *list, size_t count, Budget *b
 {
     bool fit = list_fits(list, count, budget);
     for (size_t i = 0; fit && i < count; i++)
-        fit = list[i].cell < CELL_COUNT && is_digit(list[i].digit);
+        fit = list[i].cell < CELL_COUNT && digit_in_range(list[i].digit);
     return fit;
 }
 

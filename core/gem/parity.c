@@ -7,10 +7,7 @@ enum { FIRST_CAPACITY = 96, SET_WEIGHT = 2, DERIVED_WEIGHT = 8, PATTERN_WEIGHT =
 void parity_grow(Parity *parity, Arena *arena)
 {
     parity->capacity = parity->capacity ? 2 * parity->capacity : FIRST_CAPACITY;
-    Mark *marks = ARENA_ARRAY(arena, Mark, parity->capacity);
-    if (parity->count)
-        memcpy(marks, parity->marks, (size_t)parity->count * sizeof *marks);
-    parity->marks = marks;
+    parity->marks = ARENA_GROWN(arena, parity->marks, parity->count, parity->capacity);
 }
 
 void round_follow_set(Round *round, const Vertex *side, const Als *set, int cause, int weight)

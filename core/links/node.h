@@ -41,8 +41,22 @@ static inline bool nodes_weakly_linked(Node a, Node b)
     return cells_within(b.cells, common_peers(a.cells));
 }
 
-/* Writes at most nine cells. */
-static inline uint8_t cells_to_public(Cells cells, uint8_t list[9])
+/* For a caller's node or set, of which nothing can be trusted. */
+static inline bool cells_in_range(const uint8_t cells[9], int count)
+{
+    bool in_range = count >= 1 && count <= 9;
+    for (int i = 0; in_range && i < count; i++)
+        in_range = cells[i] < CELL_COUNT;
+    return in_range;
+}
+
+static inline bool node_in_range(const gemoku_node *node)
+{
+    return digit_in_range(node->digit) && cells_in_range(node->cells, node->cell_count);
+}
+
+/* `list` must have room for them all. */
+static inline uint8_t cells_to_public(Cells cells, uint8_t *list)
 {
     uint8_t count = 0;
     FOR_EACH_CELL(cell, cells)

@@ -17,10 +17,7 @@ int clues_from_digits(Clues *clues, const uint8_t digits[CELL_COUNT], Budget *bu
 
 void clues_to_digits(const Clues *clues, Cells cells, uint8_t digits[CELL_COUNT])
 {
-    memset(digits, 0, CELL_COUNT);
-    for (uint8_t digit = 1; digit <= 9; digit++)
-        FOR_EACH_CELL(cell, clues->solution.of[digit] & cells)
-            digits[cell] = digit;
+    candidates_to_values(&clues->solution, cells, digits);
 }
 
 /* The boxes of a diagonal share no house, and any filling of them can be completed. The shuffle

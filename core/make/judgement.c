@@ -1,19 +1,12 @@
 #include "make/judgement.h"
 
 #include "base/error.h"
+#include "links/node.h"
 #include "make/canonical.h"
 #include "make/clues.h"
 #include "make/repairs.h"
 #include "solve/mistakes.h"
 #include "solve/solvable.h"
-
-static size_t list_cells(Cells cells, uint8_t list[CELL_COUNT])
-{
-    size_t count = 0;
-    FOR_EACH_CELL(cell, cells)
-        list[count++] = (uint8_t)cell;
-    return count;
-}
 
 static Cells redundant_givens(const Clues *clues, Budget *budget)
 {
@@ -45,7 +38,7 @@ bool judge_puzzle(Call *call, const gemoku_state *state, const void *input, void
     judgement->clues = cells_count(clues.givens);
     judgement->symmetries = symmetries_of(clues.givens);
     judgement->conflict_count =
-        list_cells(clashing_cells(state->givens, clues.givens), judgement->conflicts);
+        cells_to_public(clashing_cells(state->givens, clues.givens), judgement->conflicts);
     canonical_form(state->givens, judgement->canonical, budget);
 
     if (judgement->solutions == 1) {
@@ -53,10 +46,10 @@ bool judge_puzzle(Call *call, const gemoku_state *state, const void *input, void
         clues_to_digits(&clues, ALL_CELLS, solution);
         judgement->solution = solution;
         judgement->redundant_count =
-            list_cells(redundant_givens(&clues, budget), judgement->redundant);
+            cells_to_public(redundant_givens(&clues, budget), judgement->redundant);
     } else if (judgement->solutions > 1) {
         judgement->ambiguous_count =
-            list_cells(ambiguous_cells(&clues, budget), judgement->ambiguous);
+            cells_to_public(ambiguous_cells(&clues, budget), judgement->ambiguous);
     }
     if (budget->ended)
         return error_set(call->error, GEMOKU_ERROR_STOPPED, "the search %s before its end",

@@ -127,9 +127,7 @@ static int unevenness_of(const Solvable *puzzle)
 int effort_of(const Solvable *puzzle, int difficulty)
 {
     PaperPlayer player = {.position = puzzle->position};
-    for (int digit = 1; digit <= 9; digit++)
-        FOR_EACH_CELL(cell, puzzle->solution.of[digit])
-            player.solution[cell] = (uint8_t)digit;
+    candidates_to_values(&puzzle->solution, ALL_CELLS, player.solution);
     for (int house = 0; house < HOUSE_COUNT; house++)
         player.open_in[house] = (uint8_t)cells_count(puzzle->position.open & house_cells(house));
 

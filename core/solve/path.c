@@ -50,9 +50,7 @@ static gemoku_reason take_steps(PathRecord *record, Solver *solver)
 static const uint8_t *publish_solution(Call *call, const Candidates *solution)
 {
     uint8_t *digits = ARENA_ARRAY(&call->results, uint8_t, CELL_COUNT);
-    for (uint8_t digit = 1; digit <= 9; digit++)
-        FOR_EACH_CELL(cell, solution->of[digit])
-            digits[cell] = digit;
+    candidates_to_values(solution, ALL_CELLS, digits);
     return digits;
 }
 

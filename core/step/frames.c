@@ -32,10 +32,8 @@ void show_part(Explanation *explanation, const Part *part)
         return;
     if (frame->part_count == frame->capacity) {
         frame->capacity = 2 * frame->capacity + 4;
-        Part *parts = ARENA_ARRAY(explanation->reasoning.arena, Part, frame->capacity);
-        if (frame->part_count)
-            memcpy(parts, frame->parts, (size_t)frame->part_count * sizeof *parts);
-        frame->parts = parts;
+        frame->parts = ARENA_GROWN(explanation->reasoning.arena, frame->parts, frame->part_count,
+                                   frame->capacity);
     }
     frame->parts[frame->part_count++] = *part;
 }

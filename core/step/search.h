@@ -24,7 +24,8 @@ struct Search {
      * eliminates any other, so this may steer a search; a proof never uses it. A search that is
      * aimed has only some of them here, and wants only the steps that eliminate one. */
     const Candidates *targets;
-    const Candidates *solution; /* one of them, likewise only to steer */
+    /* One solution, likewise only to steer. A technique with `almost` may also get NULL. */
+    const Candidates *solution;
 
     /* By row of the table, the techniques in use, for a step that has several names; or NULL. */
     const bool *used;

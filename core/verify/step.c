@@ -10,7 +10,7 @@ static bool take_candidates(Judge *judge, const gemoku_candidate *list, size_t c
     if (!take_list(judge, list, count, name))
         return false;
     for (size_t i = 0; i < count; i++) {
-        if (list[i].cell >= CELL_COUNT || list[i].digit < 1 || list[i].digit > 9)
+        if (list[i].cell >= CELL_COUNT || !digit_in_range(list[i].digit))
             return FAULT(judge, "Item {} of the {} is no candidate of a 9 by 9 grid.",
                          NUMBER(i + 1), TEXT(name));
         set->of[list[i].digit] |= cell_bit(list[i].cell);

@@ -9,16 +9,9 @@ bool take_list(Judge *judge, const void *list, size_t count, const char *name)
     return list || !count || FAULT(judge, "The {} are missing.", TEXT(name));
 }
 
-static bool is_digit(int digit)
-{
-    return digit >= 1 && digit <= 9;
-}
-
 static bool take_truth(Judge *judge, gemoku_truth truth, Proof *proof)
 {
-    bool in_range = truth.cell == GEMOKU_NONE ? truth.house < HOUSE_COUNT && is_digit(truth.digit)
-                                              : truth.cell < CELL_COUNT;
-    if (!in_range)
+    if (!truth_in_range(truth))
         return fault(judge, "A truth must be a cell, or a house with a digit from 1 to 9.");
     /* In text, a pattern in a house stands for all the digits that the house still needs. */
     if (!judge->written || judge->position->slots[truth_from_public(truth)])
@@ -50,7 +43,7 @@ static bool take_cells(Judge *judge, const uint8_t list[9], int count, Cells *ce
 bool take_node(Judge *judge, const gemoku_node *given, Node *node)
 {
     *node = (Node){.digit = given->digit};
-    if (!is_digit(node->digit))
+    if (!digit_in_range(node->digit))
         return fault(judge, "A node's digit must be from 1 to 9.");
     if (!take_cells(judge, given->cells, given->cell_count, &node->cells))
         return false;

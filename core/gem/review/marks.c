@@ -22,14 +22,6 @@ bool marks_add(PlayerMarks *marks, Call *call, const Position *position, PlayerM
                      words_finish(&reason, &call->scratch));
 }
 
-static bool is_on_board(const gemoku_node *node)
-{
-    bool fits = node->digit >= 1 && node->digit <= 9 && node->cell_count && node->cell_count <= 9;
-    for (int i = 0; fits && i < node->cell_count; i++)
-        fits = node->cells[i] < CELL_COUNT;
-    return fits;
-}
-
 bool marks_from_list(PlayerMarks *marks, Call *call, const Position *position,
                      const gemoku_graded_group *list, size_t count)
 {
@@ -40,7 +32,7 @@ bool marks_from_list(PlayerMarks *marks, Call *call, const Position *position,
         return error_set(call->error, GEMOKU_ERROR_BAD_OPTION, "the marks are missing");
     *marks = (PlayerMarks){.items = ARENA_ARRAY(&call->scratch, PlayerMark, count)};
     for (size_t i = 0; i < count; i++) {
-        if (!is_on_board(&list[i].node))
+        if (!node_in_range(&list[i].node))
             return error_set(call->error, GEMOKU_ERROR_BAD_OPTION,
                              "mark %zu is on no candidate or group of a 9 by 9 grid", i + 1);
         if (!gemoku_grade_name(list[i].grade))

@@ -17,7 +17,7 @@ static bool make_move(Span move, gemoku_state *state, uint16_t *struck)
         return false;
     int cell = span_number((Span){move.start + 1, move.start + 3}),
         digit = span_number((Span){move.start + 3, move.end});
-    if (cell >= CELL_COUNT || digit < 1 || digit > 9)
+    if (cell >= CELL_COUNT || !digit_in_range(digit))
         return false;
     if (*move.start == 'E')
         struck[cell] |= (uint16_t)digit_bit(digit);
