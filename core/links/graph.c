@@ -1,3 +1,5 @@
+/* No processor could guess how a truth splits or whether a node is new, so the loops here write
+ * each entry first, and count it only if it is wanted. */
 #include "links/graph.h"
 
 #include "links/sets.h"
@@ -12,147 +14,199 @@ struct NodeIndex {
     uint16_t successors[9][CELL_COUNT][SHAPE_COUNT]; /* a node's number plus one, or 0 */
 };
 
-/* Returns the node's number plus one. Its peers are cut down to candidates later. */
-static uint16_t add_node(LinkGraph *graph, Node node, Cells seen)
+/* Some of a digit's places in a house. */
+typedef struct {
+    uint16_t slots;
+    uint8_t house, digit;
+} Share;
+
+/* Numbers the nodes of one level. */
+typedef struct {
+    NodeIndex *index;
+    Share *shares; /* by number, from the level's first */
+    int count;
+} Numbering;
+
+/* It means something only for a share in a mini-line, whose ends are 0, 1, 2, 9 or 18 apart. */
+static inline int shape_of(Share share, int first)
 {
-    int number = graph->node_count[graph->level]++;
-    graph->nodes[number] = node;
-    graph->node_peers[number] = seen & ~node.cells;
-    return (uint16_t)(number + 1);
+    int span = house_cell(share.house, bits_last(share.slots)) - first;
+    return ((span & 3) + 4 * (span > 2) + (bits_count(share.slots) == 3)) & (SHAPE_COUNT - 1);
 }
 
-/* The slots of the box-line intersections in a line, then the three more that a box has. */
-static const Slots SEGMENTS[6] = {0007, 0070, 0700, 0111, 0222, 0444};
-
-static inline bool within_segment(Slots slots, bool box)
+static inline uint16_t *index_entry(NodeIndex *index, Share share)
 {
-    /* By a slot, the others that share no segment with it. */
-    static const uint16_t NOT_ALONG[9] = {0770, 0770, 0770, 0707, 0707, 0707, 0077, 0077, 0077};
-    static const uint16_t NOT_DOWN[9] = {0666, 0555, 0333, 0666, 0555, 0333, 0666, 0555, 0333};
-    int first = bits_first(slots);
-    bool along = !(slots & NOT_ALONG[first]), down = !(slots & NOT_DOWN[first]);
-    return along | (box & down);
+    int first = house_cell(share.house, bits_first(share.slots));
+    return &index->successors[share.digit - 1][first][shape_of(share, first)];
 }
 
-static inline uint16_t small_node(LinkGraph *graph, int digit, Cells cells)
+/* An entry that is not above `floor` is empty. */
+static inline uint16_t number_in(Numbering *numbering, Share share, uint16_t *successor, int floor)
 {
-    int first = cells_first(cells);
-    unsigned rest = (unsigned)(cells >> first);
-    unsigned down = (rest >> 9 & 1) | (rest >> 17 & 2);
-    unsigned shape = down ? 4 + down : rest >> 1;
-    uint16_t *successor = &graph->index->successors[digit - 1][first][shape];
-    if (!*successor) {
-        int next = first + bits_first(rest > 1 ? rest - 1 : 1);
-        *successor = add_node(graph, (Node){cells, digit}, cell_peers(first) & cell_peers(next));
+    int known = *successor, is_new = known <= floor;
+    numbering->shares[numbering->count] = share;
+    numbering->count += is_new;
+    known ^= (known ^ numbering->count) & -is_new;
+    *successor = (uint16_t)known;
+    return (uint16_t)(known - 1);
+}
+
+static inline uint16_t number_of(Numbering *numbering, Share share)
+{
+    return number_in(numbering, share, index_entry(numbering->index, share), 0);
+}
+
+/* A candidate or a group. */
+static inline Cells locate_small_node(NodeSite *site, Share share, Cells *seen)
+{
+    unsigned later = share.slots & (share.slots - 1U);
+    int first = house_cell(share.house, bits_first(share.slots));
+    int last = house_cell(share.house, bits_last(share.slots));
+    int second = house_cell(share.house, bits_first(later ? later : share.slots));
+    const CellPlace *a = &CELL_PLACES[first], *b = &CELL_PLACES[last];
+    uint8_t box = site->houses[0] = FIRST_BOX + a->box;
+    site->houses[1] = a->row == b->row ? FIRST_ROW + a->row : box;
+    site->houses[2] = a->column == b->column ? FIRST_COLUMN + a->column : box;
+    site->cells[0] = (uint8_t)first;
+    site->cells[1] = (uint8_t)second;
+    site->cells[2] = (uint8_t)last;
+    *seen = cell_peers(first) & cell_peers(last);
+    return cell_bit(first) | cell_bit(second) | cell_bit(last);
+}
+
+/* A side of a set that lies in one house alone. */
+static inline Cells locate_large_node(NodeSite *site, Share share, Cells *seen)
+{
+    memset(site->houses, share.house, sizeof site->houses);
+    site->cells[0] = (uint8_t)house_cell(share.house, bits_first(share.slots));
+    site->cells[1] = (uint8_t)house_cell(share.house, bits_first(share.slots & (share.slots - 1U)));
+    site->cells[2] = (uint8_t)house_cell(share.house, bits_last(share.slots));
+    *seen = house_cells(share.house);
+    return house_slots_cells(share.house, share.slots);
+}
+
+static void describe_nodes(LinkGraph *graph, const Position *position, const Numbering *numbering)
+{
+    int first = graph->node_count[graph->level], count = numbering->count - first;
+    graph->node_count[graph->level] = numbering->count;
+    bool all_small = graph->level < GEMOKU_LINKS_ALS;
+    Node *node = graph->nodes + first;
+    NodeSite *site = graph->node_sites + first;
+    Cells *peers = graph->node_peers + first;
+    for (const Share *next = numbering->shares + first; count--; next++, site++) {
+        Share share = *next;
+        Cells seen, cells = all_small || slots_in_mini_line(share.house, share.slots)
+                                ? locate_small_node(site, share, &seen)
+                                : locate_large_node(site, share, &seen);
+        site->size = (uint8_t)bits_count(share.slots);
+        site->digit = share.digit;
+        *node++ = (Node){cells, share.digit};
+        *peers++ = seen & position->candidates.of[share.digit] & ~cells;
     }
-    return (uint16_t)(*successor - 1);
-}
-
-static void add_link(LinkGraph *graph, Truth truth, Node first, Node second)
-{
-    StrongLink *link = &graph->links[graph->link_count[graph->level]++];
-    link->nodes[0] = small_node(graph, first.digit, first.cells);
-    link->nodes[1] = small_node(graph, second.digit, second.cells);
-    link->truth = (uint16_t)truth;
 }
 
 /* A box whose places are also those of a line says nothing new. */
-static bool repeats_line(const Position *position, int house, int digit)
+static inline bool repeats_line(const Position *position, int house, int digit)
 {
-    if (house < FIRST_BOX || !within_segment(position_slots(position, house, digit), true))
-        return false;
-    Cells places = position_places(position, house, digit);
-    int cell = cells_first(places);
-    return places == position_places(position, FIRST_ROW + cell_row(cell), digit) ||
-           places == position_places(position, FIRST_COLUMN + cell_column(cell), digit);
+    Slots slots = position_slots(position, house, digit);
+    int cell = house_cell(house, bits_first(slots)), count = bits_count(slots);
+    bool row = bits_count(position_slots(position, FIRST_ROW + cell_row(cell), digit)) == count;
+    bool column =
+        bits_count(position_slots(position, FIRST_COLUMN + cell_column(cell), digit)) == count;
+    return (house >= FIRST_BOX) &
+           ((SLOTS_LIE[slots] & (row * LIES_ALONG | column * LIES_DOWN)) != 0);
 }
 
-static void add_split(LinkGraph *graph, const Position *position, int house, int digit, Slots part)
+/* Each split is named by the share that holds the truth's first slot. */
+static Share *list_pairs(Share *split, const Position *position, Digits digits)
 {
-    Cells first = house_slots_cells(house, part);
-    add_link(graph, house_truth(house, digit), (Node){first, digit},
-             (Node){position_places(position, house, digit) ^ first, digit});
+    TruthSet pairs = position_pairs(position);
+    FOR_EACH_DIGIT(digit, digits)
+        FOR_EACH_BIT(house, truths_houses(&pairs, digit)) {
+            Slots slots = position_slots(position, house, digit);
+            *split = (Share){(uint16_t)(slots & -slots), (uint8_t)house, (uint8_t)digit};
+            split += !repeats_line(position, house, digit);
+        }
+    return split;
 }
 
-static void add_simple_links(LinkGraph *graph, const Position *position, Digits digits)
+static inline Share *list_split(Share *split, Share whole, Slots share, bool is_fresh)
+{
+    *split = (Share){(uint16_t)share, whole.house, whole.digit};
+    return split + (is_fresh & slots_in_mini_line(whole.house, whole.slots ^ share));
+}
+
+/* The first slot keeps both, the later or the earlier of the others in its mini-line. */
+static inline Share *list_splits_in(Share *split, Share whole, Slots head, Slots mini_line)
+{
+    Slots near = (whole.slots ^ head) & mini_line, later = near & (near - 1);
+    split = list_split(split, whole, head | near, near != 0);
+    split = list_split(split, whole, head | later, later != 0);
+    return list_split(split, whole, head | (near ^ later), later != 0);
+}
+
+static Share *list_grouped_splits(Share *split, const Position *position, Digits digits)
+{
+    static const uint16_t ALONG[9] = {0007, 0007, 0007, 0070, 0070, 0070, 0700, 0700, 0700};
+    static const uint16_t DOWN[9] = {0111, 0222, 0444, 0111, 0222, 0444, 0111, 0222, 0444};
+    TruthSet larger = position_larger_truths(position);
+    FOR_EACH_DIGIT(digit, digits)
+        FOR_EACH_BIT(house, truths_houses(&larger, digit)) {
+            Slots slots = position_slots(position, house, digit), head = slots & -slots;
+            Share whole = {(uint16_t)slots, (uint8_t)house, (uint8_t)digit};
+            if (SLOTS_LIE[slots] && repeats_line(position, house, digit))
+                continue;
+            split = list_split(split, whole, head, true);
+            split = list_splits_in(split, whole, head, ALONG[bits_first(slots)]);
+            if (house >= FIRST_BOX)
+                split = list_splits_in(split, whole, head, DOWN[bits_first(slots)]);
+        }
+    return split;
+}
+
+static StrongLink *link_cells(StrongLink *link, Numbering *numbering, const Position *position,
+                              Digits digits)
 {
     FOR_EACH_CELL(cell, position_cells_with(position, 2)) {
         Digits pair = position_digits(position, cell);
-        if (!(pair & ~digits))
-            add_link(graph, cell_truth(cell), candidate_node(cell, digits_first(pair)),
-                     candidate_node(cell, digits_first(pair & (pair - 1))));
+        if (pair & ~digits)
+            continue;
+        Share share = {(uint16_t)(1U << cell_column(cell)), (uint8_t)(FIRST_ROW + cell_row(cell)),
+                       (uint8_t)digits_first(pair)};
+        link->nodes[0] = number_of(numbering, share);
+        share.digit = (uint8_t)digits_first(pair & (pair - 1));
+        link->nodes[1] = number_of(numbering, share);
+        link++->truth = (uint16_t)cell_truth(cell);
     }
-    FOR_EACH_DIGIT(digit, digits) {
-        Houses paired = 0;
-        for (int house = 0; house < HOUSE_COUNT; house++)
-            paired |= (Houses)(bits_count(position_slots(position, house, digit)) == 2) << house;
-        FOR_EACH_BIT(house, paired) {
-            Slots slots = position_slots(position, house, digit);
-            if (!repeats_line(position, house, digit))
-                add_split(graph, position, house, digit, slots & -slots);
-        }
-    }
+    return link;
 }
 
-/* Each split is named by the part that holds the truth's first slot. */
-static void add_splits(LinkGraph *graph, const Position *position, int house, int digit)
+static void add_links(LinkGraph *graph, const Position *position, Digits digits)
 {
-    Slots slots = position_slots(position, house, digit);
-    bool box = house >= FIRST_BOX;
-    int first = bits_first(slots);
-    Slots head = 1U << first, tail = slots ^ head;
-    if (within_segment(tail, box))
-        add_split(graph, position, house, digit, head);
-    for (int way = 0; way <= box; way++) {
-        Slots near = tail & SEGMENTS[way ? 3 + first % 3 : first / 3];
-        for (Slots more = near; more; more = (more - 1) & near)
-            if (more != tail && within_segment(tail ^ more, box))
-                add_split(graph, position, house, digit, head | more);
+    Share shares[MAX_LINK_NODES + 1], splits[MAX_LINKS];
+    Numbering numbering = {graph->index, shares, graph->node_count[graph->level]};
+    StrongLink *link = graph->links + graph->link_count[graph->level];
+    bool simple = graph->level == GEMOKU_LINKS_SIMPLE;
+    if (simple)
+        link = link_cells(link, &numbering, position, digits);
+    const Share *end = (simple ? list_pairs : list_grouped_splits)(splits, position, digits);
+    for (const Share *split = splits; split < end; split++, link++) {
+        Truth truth = house_truth(split->house, split->digit);
+        Share rest = {position->slots[truth] ^ split->slots, split->house, split->digit};
+        link->nodes[0] = number_of(&numbering, *split);
+        link->nodes[1] = number_of(&numbering, rest);
+        link->truth = (uint16_t)truth;
     }
-}
-
-static void add_grouped_links(LinkGraph *graph, const Position *position, Digits digits)
-{
-    FOR_EACH_DIGIT(digit, digits) {
-        Houses splittable = 0;
-        for (int house = 0; house < HOUSE_COUNT; house++) {
-            Slots slots = position_slots(position, house, digit);
-            bool spread = ((slots | slots >> 1 | slots >> 2) & SEGMENTS[3]) == SEGMENTS[3];
-            splittable |= (Houses)((bits_count(slots) > 2) & ((house >= FIRST_BOX) | !spread))
-                          << house;
-        }
-        FOR_EACH_BIT(house, splittable)
-            if (!repeats_line(position, house, digit))
-                add_splits(graph, position, house, digit);
-    }
+    graph->link_count[graph->level] = (int)(link - graph->links);
+    describe_nodes(graph, position, &numbering);
 }
 
 static void reserve_nodes(LinkGraph *graph, int capacity, Arena *arena)
 {
     size_t count = (size_t)graph->node_count[graph->level];
-    Node *nodes = ARENA_ARRAY(arena, Node, capacity);
-    Cells *peers = ARENA_ARRAY(arena, Cells, capacity);
-    if (count) {
-        memcpy(nodes, graph->nodes, count * sizeof *nodes);
-        memcpy(peers, graph->node_peers, count * sizeof *peers);
-    }
-    graph->nodes = nodes;
-    graph->node_peers = peers;
-}
-
-/* A side that is no candidate or group lies in one house alone, so only that house's sets can
- * share it. `known` holds such sides by digit and slots; an entry below `floor` is stale. */
-static uint16_t set_node(LinkGraph *graph, const Position *position, const Als *set, int digit,
-                         uint16_t known[][ALL_SLOTS + 1], int floor)
-{
-    Slots slots = set->slots & position_slots(position, set->house, digit);
-    uint16_t *successor = &known[digit - 1][slots];
-    Cells cells = set->cells & position->candidates.of[digit];
-    if (within_segment(slots, set->house >= FIRST_BOX))
-        return small_node(graph, digit, cells);
-    if (*successor <= floor)
-        *successor = add_node(graph, (Node){cells, digit}, house_cells(set->house));
-    return (uint16_t)(*successor - 1);
+    graph->nodes = ARENA_GROWN(arena, graph->nodes, count, capacity);
+    graph->node_peers = ARENA_GROWN(arena, graph->node_peers, count, capacity);
+    graph->node_sites = ARENA_GROWN(arena, graph->node_sites, count, capacity);
 }
 
 static void add_sets(LinkGraph *graph, const Position *position, Digits digits, Arena *arena)
@@ -160,25 +214,29 @@ static void add_sets(LinkGraph *graph, const Position *position, Digits digits, 
     SetList list = sets_find(position, digits, graph->lean, arena);
     graph->sets = list.sets;
     graph->als_count = list.count;
-    reserve_nodes(graph, graph->node_count[graph->level] + list.side_count, arena);
+    int most_nodes = graph->node_count[graph->level] + list.side_count;
+    if (most_nodes > MAX_LINK_NODES)
+        reserve_nodes(graph, most_nodes, arena);
+    Numbering numbering = {graph->index, ARENA_ARRAY(arena, Share, most_nodes + 1),
+                           graph->node_count[graph->level]};
 
-    uint16_t known[9][ALL_SLOTS + 1] = {0};
+    /* A side that is no candidate or group lies in one house alone, so only that house's sets can
+     * share it. This holds such sides by digit and slots; an entry up to `floor` is stale. */
+    uint16_t in_house[9][ALL_SLOTS + 1] = {0};
     int house = -1, floor = 0;
     for (int i = 0; i < list.count; i++) {
         Als *set = &list.sets[list.by_house[i]];
-        if (set->house != house) {
-            house = set->house;
-            floor = graph->node_count[graph->level];
+        floor = set->house == house ? floor : numbering.count;
+        house = set->house;
+        FOR_EACH_DIGIT(digit, set->digits) {
+            Slots slots = set->slots & position_slots(position, house, digit);
+            Share side = {(uint16_t)slots, (uint8_t)house, (uint8_t)digit};
+            bool small = slots_in_mini_line(house, slots);
+            uint16_t *entries[] = {&in_house[digit - 1][slots], index_entry(graph->index, side)};
+            set->nodes[digit] = number_in(&numbering, side, entries[small], floor * !small);
         }
-        FOR_EACH_DIGIT(digit, set->digits)
-            set->nodes[digit] = set_node(graph, position, set, digit, known, floor);
     }
-}
-
-static void trim_peers(LinkGraph *graph, const Position *position, int first)
-{
-    for (int number = first; number < graph->node_count[graph->level]; number++)
-        graph->node_peers[number] &= position->candidates.of[graph->nodes[number].digit];
+    describe_nodes(graph, position, &numbering);
 }
 
 void link_graph_build(LinkGraph *graph, const Position *position, gemoku_link_level level,
@@ -188,17 +246,15 @@ void link_graph_build(LinkGraph *graph, const Position *position, gemoku_link_le
         graph->links = ARENA_ARRAY(arena, StrongLink, MAX_LINKS);
         graph->index = ARENA_NEW(arena, NodeIndex);
         reserve_nodes(graph, MAX_LINK_NODES, arena);
-        add_simple_links(graph, position, digits);
-        trim_peers(graph, position, 0);
+        add_links(graph, position, digits);
     }
     while (graph->level < level) {
         gemoku_link_level below = graph->level++;
         graph->node_count[graph->level] = graph->node_count[below];
         graph->link_count[graph->level] = graph->link_count[below];
         if (graph->level == GEMOKU_LINKS_GROUPS)
-            add_grouped_links(graph, position, digits);
+            add_links(graph, position, digits);
         else
             add_sets(graph, position, digits, arena);
-        trim_peers(graph, position, graph->node_count[below]);
     }
 }

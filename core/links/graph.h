@@ -27,6 +27,14 @@ typedef struct {
     uint16_t truth;
 } StrongLink;
 
+/* Where a node lies, for loops that must not branch: each list repeats an entry to make three.
+ * Only a side of a set has more cells than that. */
+typedef struct {
+    uint8_t houses[3]; /* that hold all of it */
+    uint8_t cells[3];
+    uint8_t size, digit;
+} NodeSite;
+
 typedef struct NodeIndex NodeIndex;
 
 /* Each level's nodes and links follow those of the level before, so a graph also serves the levels
@@ -37,6 +45,7 @@ typedef struct {
     int node_count[3], link_count[3]; /* by level */
     Node *nodes;                      /* the sides of strong links, and no others */
     Cells *node_peers;                /* by node: the candidates of its digit that it kills */
+    NodeSite *node_sites;
     StrongLink *links;
     int als_count;
     Als *sets;        /* smallest first */

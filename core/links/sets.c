@@ -19,81 +19,102 @@ static Subsets subsets_avoiding(Slots slots)
     return OF_THREE[slots & 7] * IN_BYTES[slots >> 3 & 7];
 }
 
+/* Four of the eight words. */
+typedef Subsets FourWords __attribute__((vector_size(32)));
+
 /* A count for each subset, modulo 8. */
 typedef struct {
-    Subsets ones, twos, fours;
+    FourWords ones, twos, fours;
 } SubsetCounts;
 
-static void counts_add(SubsetCounts *counts, Subsets these)
+static inline void counts_add(SubsetCounts *counts, const FourWords *these)
 {
-    Subsets carry = counts->ones & these;
+    FourWords carry = counts->ones & *these;
     counts->fours ^= counts->twos & carry;
     counts->twos ^= carry;
-    counts->ones ^= these;
+    counts->ones ^= *these;
 }
 
-static Subsets counts_equal(SubsetCounts counts, int count)
-{
-    return (count & 1 ? counts.ones : ~counts.ones) & (count & 2 ? counts.twos : ~counts.twos) &
-           (count & 4 ? counts.fours : ~counts.fours);
-}
-
-/* Those that, with the slots `high`, have one digit more than cells. It adds up the digits that a
- * subset holds and the low slots that it lacks. Modulo 8 is enough, since in a position with a
- * solution no cells have fewer digits than their number. */
-static Subsets almost_locked(const Position *position, int house, Slots high)
+/* Finds those that have one digit more than cells. It adds up the digits that a subset holds and
+ * the slots that it lacks, to make 10. Modulo 8 is enough, since in a position with a solution no
+ * cells have fewer digits than their number. */
+static inline void find_almost_locked(const Position *position, int house, const FourWords *highs,
+                                      Subsets found[4])
 {
     SubsetCounts counts = {0};
-#pragma GCC unroll 6
-    for (int slot = 0; slot < LOW_SLOT_COUNT; slot++)
-        counts_add(&counts, subsets_avoiding(1U << slot));
+#pragma GCC unroll 9
+    for (int slot = 0; slot < 9; slot++) {
+        FourWords lacking = subsets_avoiding(1U << slot) & (FourWords)((*highs & 1U << slot) == 0);
+        counts_add(&counts, &lacking);
+    }
 #pragma GCC unroll 9
     for (int digit = 1; digit <= 9; digit++) {
         Slots places = position_slots(position, house, digit);
-        counts_add(&counts, ~subsets_avoiding(places) | -(Subsets)((places & high) != 0));
+        FourWords holding = ~(subsets_avoiding(places) & (FourWords)((*highs & places) == 0));
+        counts_add(&counts, &holding);
     }
-    return counts_equal(counts, LOW_SLOT_COUNT + bits_count(high) + 1);
+    FourWords ten = ~counts.ones & counts.twos & ~counts.fours;
+    memcpy(found, &ten, sizeof ten);
+}
+
+static Subsets subsets_of_size(int size)
+{
+    static const Subsets BY_SIZE[LOW_SLOT_COUNT + 2] = {0x1,
+                                                        0x100010116,
+                                                        0x1011601161668,
+                                                        0x116166816686880,
+                                                        0x1668688068808000,
+                                                        0x6880800080000000,
+                                                        0x8000000000000000,
+                                                        0};
+    return BY_SIZE[(unsigned)size <= LOW_SLOT_COUNT ? size : LOW_SLOT_COUNT + 1];
 }
 
 /* Leaves out single cells, and what a box shares with a line. */
 static bool belongs_to(int house, Slots slots)
 {
-    int first = bits_first(slots);
-    Slots along = house < FIRST_BOX ? 1U << first : 0007U << first / 3 * 3;
-    Slots down = house < FIRST_BOX ? 0 : 0111U << first % 3;
-    return ((slots & ~along) != 0) & ((slots & ~down) != 0);
+    return bits_several(slots) & ((house < FIRST_BOX) | !SLOTS_LIE[slots]);
 }
 
-static int find_in_house(const Position *position, int house, Digits digits, bool lean,
+static int find_in_house(const Position *position, int house, Slots open, Slots usable, bool lean,
                          uint16_t *found)
 {
-    Slots open = 0, barred = 0;
-    for (int digit = 1; digit <= 9; digit++) {
-        open |= position_slots(position, house, digit);
-        barred |= digits & digit_bit(digit) ? 0 : position_slots(position, house, digit);
-    }
-    Slots usable = open & ~barred;
+    Subsets by_high[8];
+    find_almost_locked(position, house, &(FourWords){0000, 0100, 0200, 0300}, by_high);
+    if (usable & 0400)
+        find_almost_locked(position, house, &(FourWords){0400, 0500, 0600, 0700}, by_high + 4);
     int count = 0, open_count = bits_count(open);
+    int unwanted_size = lean && set_is_roundabout(open_count - 1, open_count) ? open_count - 1 : 1;
     Slots highs = usable & ~(Slots)LOW_SLOTS, high = 0;
     do {
-        FOR_EACH_BIT(low, almost_locked(position, house, high) & subsets_avoiding(~usable)) {
+        Subsets wanted =
+            subsets_avoiding(~usable) & ~subsets_of_size(unwanted_size - bits_count(high));
+        FOR_EACH_BIT(low, by_high[high >> LOW_SLOT_COUNT] & wanted) {
             Slots slots = high | (Slots)low;
             found[count] = (uint16_t)slots;
-            bool unwanted = lean && set_is_roundabout(bits_count(slots), open_count);
-            count += belongs_to(house, slots) & !unwanted;
+            count += belongs_to(house, slots);
         }
         high = (high - highs) & highs;
     } while (high);
     return count;
 }
 
-static void describe_set(Als *set, const Position *position, int house, Slots slots)
+static Slots slots_holding(const Position *position, int house, Digits digits)
 {
-    *set = (Als){.house = house, .slots = slots};
-    FOR_EACH_BIT(slot, slots) {
-        set->cells |= cell_bit(house_cell(house, slot));
-        set->digits |= position_digits(position, house_cell(house, slot));
-    }
+    if (!digits)
+        return 0;
+    Slots slots = 0;
+#pragma GCC unroll 9
+    for (int digit = 1; digit <= 9; digit++)
+        slots |= digits & digit_bit(digit) ? position_slots(position, house, digit) : 0;
+    return slots;
+}
+
+static void describe_set(Als *set, const Position *position)
+{
+    set->cells = house_slots_cells(set->house, set->slots);
+    FOR_EACH_BIT(slot, set->slots)
+        set->digits |= position_digits(position, house_cell(set->house, slot));
 }
 
 SetList sets_find(const Position *position, Digits digits, bool lean, Arena *arena)
@@ -102,7 +123,9 @@ SetList sets_find(const Position *position, Digits digits, bool lean, Arena *are
     SetList list = {0};
     int house_ends[HOUSE_COUNT];
     for (int house = 0; house < HOUSE_COUNT; house++) {
-        list.count += find_in_house(position, house, digits, lean, found + list.count);
+        Slots open = slots_holding(position, house, ALL_DIGITS);
+        Slots usable = open & ~slots_holding(position, house, ALL_DIGITS & ~digits);
+        list.count += find_in_house(position, house, open, usable, lean, found + list.count);
         house_ends[house] = list.count;
     }
 
@@ -121,7 +144,9 @@ SetList sets_find(const Position *position, Digits digits, bool lean, Arena *are
             house++;
         int number = next_of_size[bits_count(found[i])]++;
         list.by_house[i] = (uint16_t)number;
-        describe_set(&list.sets[number], position, house, found[i]);
+        list.sets[number] = (Als){.house = house, .slots = found[i]};
     }
+    for (int number = 0; number < list.count; number++)
+        describe_set(&list.sets[number], position);
     return list;
 }

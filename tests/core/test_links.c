@@ -99,6 +99,22 @@ static void check_nodes(const LinkGraph *graph, const Position *position)
     ck_assert(right);
 }
 
+/* Its variables must not share a frame with setjmp. */
+__attribute__((noinline)) static void check_levels(const gemoku_state *state, Digits digits,
+                                                   Arena *arena)
+{
+    Position position;
+    position_from_state(&position, state);
+    LinkGraph graph = {0};
+    for (gemoku_link_level level = GEMOKU_LINKS_SIMPLE; level <= GEMOKU_LINKS_ALS; level++) {
+        link_graph_build(&graph, &position, level, digits, arena);
+        check_links(&graph, &position, level, digits);
+    }
+    check_links(&graph, &position, GEMOKU_LINKS_SIMPLE, digits);
+    check_sets(&graph, &position, digits);
+    check_nodes(&graph, &position);
+}
+
 static void check_graph(const gemoku_state *state, Digits digits)
 {
     jmp_buf on_failure;
@@ -106,16 +122,7 @@ static void check_graph(const gemoku_state *state, Digits digits)
     arena = (Arena){.on_failure = &on_failure};
     if (setjmp(on_failure))
         ck_abort_msg("out of memory");
-    Position position;
-    position_from_state(&position, state);
-    LinkGraph graph = {0};
-    for (gemoku_link_level level = GEMOKU_LINKS_SIMPLE; level <= GEMOKU_LINKS_ALS; level++) {
-        link_graph_build(&graph, &position, level, digits, &arena);
-        check_links(&graph, &position, level, digits);
-    }
-    check_links(&graph, &position, GEMOKU_LINKS_SIMPLE, digits);
-    check_sets(&graph, &position, digits);
-    check_nodes(&graph, &position);
+    check_levels(state, digits, &arena);
     arena_free_blocks(arena.first);
 }
 
