@@ -2,96 +2,82 @@
  * word. The three bands make a layout when their choices differ in every stack. */
 #include "patterns/layouts.h"
 
-typedef uint32_t Choices; /* bit a + 3b + 9c takes columns a, b and c of the three stacks */
+/* A lane for each band. Bit a + 3b + 9c takes columns a, b and c of the three stacks. */
+typedef uint32_t Choices __attribute__((vector_size(16)));
 
 struct LayoutTest {
     Digits tested, with_doomed;
-    Cells doomed[10];
-    Cells placed[10];
+    Cells placed[10], doomed[10];
 };
-
-typedef struct {
-    Choices others[3][3]; /* by row and stack: what the other two rows allow in the other stacks */
-    Choices moved[8];     /* the band's choices, with each column moved on by one or by two */
-} Band;
 
 enum { DIGIT_COST = 10 };
 
-#define TAKING(first, stride, columns) \
-    ((first) *                         \
-     (((columns)&1U) | ((columns) >> 1 & 1U) << (stride) | (columns) >> 2 << 2 * (stride)))
-#define STACK(first, stride)                                                                 \
-    {                                                                                        \
-        0, TAKING(first, stride, 1U), TAKING(first, stride, 2U), TAKING(first, stride, 3U),  \
-            TAKING(first, stride, 4U), TAKING(first, stride, 5U), TAKING(first, stride, 6U), \
-            TAKING(first, stride, 7U)                                                        \
-    }
+/* By stack: how far apart its columns are among the choices, and those that take its first. */
+static const int STRIDES[3] = {1, 3, 9};
+static const uint32_t TAKING_FIRST[3] = {0x1249249, 0x1c0e07, 0x1ff};
 
-/* By stack and by a set of its columns: the choices that take one of them. */
-static const Choices CHOICES_TAKING[3][8] = {STACK(0x1249249U, 1), STACK(0x1c0e07U, 3),
-                                             STACK(0x1ffU, 9)};
-
-static inline Choices next_column(Choices choices, int stack, int stride)
+static inline uint32_t choices_taking(int column)
 {
-    Choices last = choices & CHOICES_TAKING[stack][4];
-    return (choices ^ last) << stride | last >> 2 * stride;
+    return TAKING_FIRST[column / 3] << STRIDES[column / 3] * (column % 3);
 }
 
-/* Doubles the list: each entry moved on by one column in the stack, then each moved on by two. */
-static inline void move_in_stack(Choices moved[8], int count, int stack, int stride)
+static inline Choices next_column(Choices choices, int stack)
 {
-    for (int i = 0; i < count; i++) {
-        moved[i] = next_column(moved[i], stack, stride);
-        moved[count + i] = next_column(moved[i], stack, stride);
-    }
+    Choices last = choices & choices_taking(3 * stack + 2);
+    return (choices ^ last) << STRIDES[stack] | last >> 2 * STRIDES[stack];
 }
 
-static void read_band(Band *band, uint32_t cells)
+/* By row and stack: what the other two rows allow in the other stacks. Returns what all allow. */
+static inline Choices read_bands(Choices boards, Choices others[3][3])
 {
-    Choices allowed[3][3];
-#pragma GCC unroll 9
-    for (int i = 0; i < 9; i++)
-        allowed[i / 3][i % 3] = CHOICES_TAKING[i % 3][cells >> 3 * i & 7];
+    Choices allowed[3][3] = {0}, possible = {0};
+#pragma GCC unroll 27
+    for (int cell = 0; cell < 27; cell++)
+        allowed[cell / 9][cell % 9 / 3] |= -(boards >> cell & 1) & choices_taking(cell % 9);
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++) {
         const Choices *upper = allowed[(i / 3 + 1) % 3], *lower = allowed[(i / 3 + 2) % 3];
         int left = (i + 1) % 3, right = (i + 2) % 3;
-        band->others[i / 3][i % 3] = (upper[left] & lower[right]) | (upper[right] & lower[left]);
+        others[i / 3][i % 3] = (upper[left] & lower[right]) | (upper[right] & lower[left]);
     }
-    band->moved[0] = 0;
+#pragma GCC unroll 3
     for (int stack = 0; stack < 3; stack++)
-        band->moved[0] |= allowed[0][stack] & band->others[0][stack];
-    move_in_stack(band->moved, 1, 0, 1);
-    move_in_stack(band->moved, 2, 1, 3);
-    move_in_stack(band->moved, 4, 2, 9);
+        possible |= allowed[0][stack] & others[0][stack];
+    return possible;
 }
 
-/* The choices of one band that the other two can complete. */
-static Choices completed_by(const Band *a, const Band *b)
+/* The choices of each band that the other two can complete: where one of those has the next column
+ * of a stack, the other has the one after. */
+static inline Choices completed_choices(Choices possible)
 {
-    Choices choices = 0;
-    for (int i = 0; i < 8; i++)
-        choices |= a->moved[i] & b->moved[7 - i];
-    return choices;
-}
-
-/* Those of `asked` that are in no layout on `board`. */
-static Cells outside_layouts(Cells board, Cells asked)
-{
-    Band bands[3];
-    for (int band = 0; band < 3; band++)
-        read_band(&bands[band], (uint32_t)(board >> 27 * band));
-    Cells outside = 0;
-    for (int band = 0; band < 3; band++) {
-        Choices completed = completed_by(&bands[(band + 1) % 3], &bands[(band + 2) % 3]);
-        FOR_EACH_BIT(cell, (uint32_t)(asked >> 27 * band) & 0x7ffffff) {
-            int stack = cell_box(cell);
-            Choices taking = CHOICES_TAKING[stack][1 << (cell_column(cell) - 3 * stack)];
-            if (!(completed & taking & bands[band].others[cell_row(cell)][stack]))
-                outside |= cell_bit(27 * band + cell);
-        }
+    Choices moved[8] = {possible}, completed = {0};
+#pragma GCC unroll 7
+    for (int made = 1; made < 8; made++) {
+        int stack = bits_last((unsigned)made), from = made - (1 << stack);
+        moved[from] = next_column(moved[from], stack);
+        moved[made] = next_column(moved[from], stack);
     }
-    return outside;
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++) {
+        Choices one = moved[i], other = moved[7 - i];
+        completed |= (Choices){one[1], one[2], one[0], one[3]} &
+                     (Choices){other[2], other[0], other[1], other[3]};
+    }
+    return completed;
+}
+
+/* The cells that are in no layout on `board`. */
+static Cells outside_layouts(Cells board)
+{
+    Choices others[3][3], outside = {0};
+    Choices boards = {(uint32_t)board, (uint32_t)(board >> 27), (uint32_t)(board >> 54)};
+    Choices completed = completed_choices(read_bands(boards, others));
+#pragma GCC unroll 27
+    for (int cell = 0; cell < 27; cell++) {
+        Choices through = completed & others[cell / 9][cell % 9 / 3] & choices_taking(cell % 9);
+        outside |= (Choices)(through == 0) & 1U << cell;
+    }
+    return outside[0] | (Cells)outside[1] << 27 | (Cells)outside[2] << 54;
 }
 
 static const LayoutTest *test_layouts(Search *search, Digits digits)
@@ -100,7 +86,7 @@ static const LayoutTest *test_layouts(Search *search, Digits digits)
     LayoutTest *test = search->layouts;
     if (!test) {
         test = search->layouts = ARENA_NEW(&search->call->scratch, LayoutTest);
-        for (int cell = 0; cell < CELL_COUNT; cell++)
+        FOR_EACH_CELL(cell, ALL_CELLS & ~position->open)
             test->placed[position->values[cell]] |= cell_bit(cell);
     }
     FOR_EACH_DIGIT(digit, digits & ~test->tested) {
@@ -108,7 +94,7 @@ static const LayoutTest *test_layouts(Search *search, Digits digits)
         if (!asked)
             continue;
         search_spend(search, DIGIT_COST);
-        test->doomed[digit] = outside_layouts(board | test->placed[digit], asked);
+        test->doomed[digit] = asked & outside_layouts(board | test->placed[digit]);
         if (test->doomed[digit])
             test->with_doomed |= digit_bit(digit);
     }

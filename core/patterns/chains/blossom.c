@@ -16,7 +16,7 @@ typedef struct {
     ChainGraph *graph;
     const Provable *provable;
     ChainFindings findings;
-    TargetBits kills_by_stem[CELL_COUNT][9]; /* through any petal for that candidate */
+    TargetBits *when_off; /* by node: what any petal that loses it kills */
     int stem, digit_count;
     Petal *petals[9];
     int petal_counts[9];
@@ -32,11 +32,11 @@ static void kills_without(const BlossomSearch *blossoms, const Clique *clique, i
             *kills |= blossoms->provable->peers[clique->nodes[side]];
 }
 
-static void gather_kills(BlossomSearch *blossoms, Search *search, Cells stems)
+static void gather_kills(BlossomSearch *blossoms, Search *search)
 {
     const ChainGraph *graph = blossoms->graph;
     const TargetBits *peers = blossoms->provable->peers;
-    TargetBits *when_off =
+    TargetBits *when_off = blossoms->when_off =
         arena_zeroed(&search->call->scratch, sizeof(TargetBits) * (size_t)graph->node_count);
     for (const Clique *clique = graph->cliques + graph->first_cell_clique;
          clique < graph->cliques + graph->clique_count; clique++) {
@@ -48,11 +48,19 @@ static void gather_kills(BlossomSearch *blossoms, Search *search, Cells stems)
         for (int side = 0; side < clique->count; side++)
             when_off[clique->nodes[side]] |= twice | (once & ~peers[clique->nodes[side]]);
     }
-    memset(blossoms->kills_by_stem, 0, sizeof blossoms->kills_by_stem);
-    for (int node = 0; node < graph->node_count; node++)
-        FOR_EACH_CELL(cell, graph->link_graph->node_peers[node] & stems)
-            blossoms->kills_by_stem[cell][graph_node(graph, node).digit - 1] |= when_off[node];
     search_spend(search, (uint64_t)graph->node_count + (uint64_t)graph->clique_count);
+}
+
+/* Keeps what some petal for that candidate of the stem kills. False if nothing is left. */
+static bool keep_kills(const BlossomSearch *blossoms, int stem, int digit, TargetBits *kills)
+{
+    const ChainGraph *graph = blossoms->graph;
+    uint16_t seen[MOST_NEIGHBOURS];
+    TargetBits through_any = {0};
+    for (int i = weak_web_seeing(graph->web, stem, digit, graph->node_count, seen); i-- > 0;)
+        through_any |= blossoms->when_off[seen[i]];
+    *kills &= through_any;
+    return lane_any(kills);
 }
 
 /* Cliques come simplest first, so a petal that kills just what an earlier one does is no better. */
@@ -129,9 +137,8 @@ static void grow_from(BlossomSearch *blossoms, int stem)
     Digits digits = position_digits(search->position, stem);
     TargetBits kills = ~(TargetBits){0};
     FOR_EACH_DIGIT(digit, digits)
-        kills &= blossoms->kills_by_stem[stem][digit - 1];
-    if (!lane_any(&kills))
-        return;
+        if (!keep_kills(blossoms, stem, digit, &kills))
+            return;
 
     blossoms->stem = blossoms->finding.route.stem = stem;
     blossoms->digit_count = 0;
@@ -187,7 +194,7 @@ static void find_blossoms(Search *search, const Technique *technique)
     Cells stems = possible_stems(blossoms, search->position);
     if (!stems)
         return;
-    gather_kills(blossoms, search, stems);
+    gather_kills(blossoms, search);
     FOR_EACH_CELL(stem, stems)
         grow_from(blossoms, stem);
     findings_offer(&blossoms->findings, write_blossom);

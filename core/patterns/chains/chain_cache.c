@@ -4,6 +4,7 @@ enum { LEVEL_COUNT = GEMOKU_LINKS_ALS + 1 };
 
 struct ChainCache {
     LinkGraph lean_graph;
+    WeakWeb web;
     ChainGraph *graphs[LEVEL_COUNT];
     Provable *provables[LEVEL_COUNT];
     Reach *reaches[LEVEL_COUNT][STRAND_COUNT];
@@ -31,7 +32,7 @@ ChainGraph *cached_graph(Search *search, gemoku_link_level level)
 {
     ChainGraph **graph = &cache_of(search)->graphs[level];
     if (!*graph)
-        *graph = chain_graph_new(search, graph_for(search, level), level);
+        *graph = chain_graph_new(search, graph_for(search, level), &cache_of(search)->web, level);
     return *graph;
 }
 

@@ -1,18 +1,19 @@
 #include "patterns/chains/chain_graph.h"
 
-#include "patterns/chains/weak_links.h"
-
 static void add_link_cliques(ChainGraph *graph, int first, int end, CliqueKind kind)
 {
-    for (const StrongLink *link = graph->link_graph->links + first;
-         link < graph->link_graph->links + end; link++) {
-        int failing = graph->holds[link->nodes[0]];
-        graph->cliques[graph->clique_count++] =
-            (Clique){.nodes = {link->nodes[failing], link->nodes[!failing]},
-                     .source = link->truth,
-                     .count = 2,
-                     .kind = (uint8_t)kind,
-                     .length = 1};
+    const StrongLink *links = graph->link_graph->links;
+    const bool *holds = graph->holds;
+    Clique *clique = graph->cliques + graph->clique_count;
+    graph->clique_count += end - first;
+    for (const StrongLink *link = links + first; link < links + end; link++, clique++) {
+        bool failing = holds[link->nodes[0]];
+        clique->nodes[0] = link->nodes[failing];
+        clique->nodes[1] = link->nodes[!failing];
+        clique->source = link->truth;
+        clique->count = 2;
+        clique->kind = (uint8_t)kind;
+        clique->length = 1;
     }
 }
 
@@ -66,69 +67,60 @@ static void add_cliques(ChainGraph *graph, gemoku_link_level level, const Positi
         add_set_cliques(graph, set_count, position, true);
 }
 
-ChainGraph *chain_graph_new(Search *search, const LinkGraph *link_graph, gemoku_link_level level)
+ChainGraph *chain_graph_new(Search *search, const LinkGraph *link_graph, WeakWeb *web,
+                            gemoku_link_level level)
 {
-    Arena *arena = &search->call->scratch;
-    ChainGraph *graph = ARENA_NEW(arena, ChainGraph);
+    ChainGraph *graph = ARENA_NEW(&search->call->scratch, ChainGraph);
+    weak_web_raise(web, search, link_graph, level);
     graph->link_graph = link_graph;
-    graph->node_count = graph->link_graph->node_count[level];
-    graph->holds = ARENA_ARRAY(arena, bool, graph->node_count);
-    for (int number = 0; number < graph->node_count; number++) {
-        Node node = graph_node(graph, number);
-        graph->holds[number] = (node.cells & search->solution->of[node.digit]) != 0;
-    }
-    add_cliques(graph, level, search->position, arena);
-    chain_graph_link_weakly(graph, search);
-    search_spend(search, 100 + 5 * (uint64_t)graph->node_count);
+    graph->web = web;
+    graph->node_count = link_graph->node_count[level];
+    graph->holds = web->holds;
+    graph->weak = &web->by_level[level];
+    add_cliques(graph, level, search->position, &search->call->scratch);
+    search_spend(search, 100 + 6 * (uint64_t)graph->node_count);
     return graph;
 }
 
 /* Turns each node's count into the end of its list. Filling backwards leaves it at the start. */
-static void lay_out(Adjacency *lists, int node_count, Arena *arena)
-{
-    for (int node = 1; node <= node_count; node++)
-        lists->starts[node] += lists->starts[node - 1];
-    lists->items = ARENA_ARRAY(arena, uint16_t, lists->starts[node_count]);
-}
-
-static void index_weak_links(ChainGraph *graph, Arena *arena)
-{
-    const WeakLinks *both[2] = {&graph->both_failing, &graph->opposed};
-    Adjacency *lists = &graph->neighbours;
-    lists->starts = arena_zeroed(arena, sizeof(int) * (size_t)(graph->node_count + 1));
-    for (int half = 0; half < 2; half++)
-        for (int i = 0; i < both[half]->count; i++) {
-            lists->starts[both[half]->links[i].nodes[0]]++;
-            lists->starts[both[half]->links[i].nodes[1]]++;
-        }
-    lay_out(lists, graph->node_count, arena);
-    for (int half = 0; half < 2; half++)
-        for (int i = both[half]->count - 1; i >= 0; i--) {
-            const uint16_t *nodes = both[half]->links[i].nodes;
-            lists->items[--lists->starts[nodes[0]]] = nodes[1];
-            lists->items[--lists->starts[nodes[1]]] = nodes[0];
-        }
-}
-
 static void index_cliques(ChainGraph *graph, Arena *arena)
 {
-    Adjacency *lists = &graph->memberships;
-    lists->starts = arena_zeroed(arena, sizeof(int) * (size_t)(graph->node_count + 1));
-    for (const Clique *clique = graph->cliques; clique < graph->cliques + graph->clique_count;
-         clique++)
-        for (int i = 0; i < clique->count; i++)
-            lists->starts[clique->nodes[i]]++;
-    lay_out(lists, graph->node_count, arena);
-    for (int number = graph->clique_count - 1; number >= 0; number--)
-        for (int i = 0; i < graph->cliques[number].count; i++)
-            lists->items[--lists->starts[graph->cliques[number].nodes[i]]] = (uint16_t)number;
+    int *starts = arena_zeroed(arena, sizeof(int) * (size_t)(graph->node_count + 1));
+    const Clique *cliques = graph->cliques, *end = cliques + graph->clique_count;
+    for (const Clique *clique = cliques; clique < end; clique++) {
+        starts[clique->nodes[0]]++;
+        starts[clique->nodes[1]]++;
+        for (int i = 2; i < clique->count; i++)
+            starts[clique->nodes[i]]++;
+    }
+    int total = 0;
+    for (int node = 0, last = graph->node_count; node <= last; node++)
+        starts[node] = total += starts[node];
+    uint16_t *items = ARENA_ARRAY(arena, uint16_t, total);
+    for (int number = graph->clique_count - 1; number >= 0; number--) {
+        const Clique *clique = &cliques[number];
+        items[--starts[clique->nodes[0]]] = (uint16_t)number;
+        items[--starts[clique->nodes[1]]] = (uint16_t)number;
+        for (int i = 2; i < clique->count; i++)
+            items[--starts[clique->nodes[i]]] = (uint16_t)number;
+    }
+    graph->memberships = (Adjacency){starts, items};
 }
 
 void chain_graph_index(ChainGraph *graph, Search *search)
 {
-    if (graph->neighbours.starts)
+    if (graph->neighbours)
         return;
-    index_weak_links(graph, &search->call->scratch);
-    index_cliques(graph, &search->call->scratch);
-    search_spend(search, (uint64_t)graph->opposed.count / 2 + (uint64_t)graph->clique_count);
+    Arena *arena = &search->call->scratch;
+    graph->neighbours = arena_zeroed(arena, sizeof(NodeList) * (size_t)graph->node_count);
+    index_cliques(graph, arena);
+    search_spend(search, opposed_count(graph) / 2 + (uint64_t)graph->clique_count);
+}
+
+void chain_graph_list_neighbours(const ChainGraph *graph, Search *search, int node)
+{
+    uint16_t nodes[MOST_NEIGHBOURS];
+    int count = weak_web_neighbours(graph->web, graph->link_graph, node, graph->node_count, nodes);
+    graph->neighbours[node] =
+        (NodeList){arena_copy(&search->call->scratch, nodes, sizeof *nodes * (size_t)count), count};
 }

@@ -4,6 +4,7 @@
 #include "patterns/chains/chain_cache.h"
 #include "patterns/chains/named_wings.h"
 #include "patterns/chains/walk.h"
+#include "patterns/layouts.h"
 #include "patterns/table.h"
 #include "step/chain_words.h"
 #include "step/length_bonus.h"
@@ -111,9 +112,7 @@ static void find_chains(Search *search, const Technique *technique)
 {
     const ChainShape *shape = &SHAPES[technique->variant];
     unsigned forms_run = form_check_in(search, (ChainForm)technique->variant);
-    if (shape->strand == STRAND_ONE_DIGIT &&
-        !(candidates_digits(&cached_provable(search, shape->level)->targets, ALL_CELLS) &
-          search->changed_digits))
+    if (shape->strand == STRAND_ONE_DIGIT && !digits_out_of_layout(search))
         return;
     Reach *reach = cached_reach(search, shape->level, shape->strand);
     int limit = length_limit(technique, search->ceiling);

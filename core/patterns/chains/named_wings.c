@@ -91,16 +91,16 @@ void write_named_chain(Draft *draft, const ChainFindings *findings, const ChainF
 static void extend(ChainFindings *findings, ChainFinding *finding, int link, int entry, int name)
 {
     const ChainGraph *graph = findings->graph;
-    const Adjacency *cliques = &graph->memberships, *neighbours = &graph->neighbours;
+    const Adjacency *cliques = &graph->memberships;
     Route *route = &finding->route;
     for (int i = cliques->starts[entry]; i < cliques->starts[entry + 1]; i++) {
         const uint16_t *nodes = graph->cliques[cliques->items[i]].nodes;
         uint16_t exit = nodes[nodes[0] == entry];
         route->hops[link] = (Hop){cliques->items[i], (uint16_t)entry, exit};
         if (link + 1 < WING_LINKS) {
-            int first = neighbours->starts[exit], end = neighbours->starts[exit + 1];
-            for (int k = first; k < end && search_spend(findings->search, 1); k++)
-                extend(findings, finding, link + 1, neighbours->items[k], name);
+            NodeList next = graph_neighbours(graph, findings->search, exit);
+            for (int k = 0; k < next.count && search_spend(findings->search, 1); k++)
+                extend(findings, finding, link + 1, next.nodes[k], name);
             continue;
         }
         route->loop = route_closes(route, graph);

@@ -6,93 +6,136 @@
 #include "patterns/chains/provable.h"
 
 /* The targets, numbered, and where they lie. */
-typedef struct {
+struct TargetMap {
     TargetBits of_digit[10], in_cell[CELL_COUNT], in_house[HOUSE_COUNT];
     uint64_t exact; /* all ones, unless bits are shared: then none may be taken away */
     int count;
     gemoku_candidate list[9 * CELL_COUNT];
-    TargetBits in_peers[CELL_COUNT];
-} TargetMap;
+};
 
 enum { TARGET_BITS = 8 * sizeof(TargetBits) };
 
-static void map_targets(TargetMap *map, const Search *search)
+static const TargetMap *map_targets(Search *search)
 {
+    TargetMap *map = ARENA_ARRAY(&search->call->scratch, TargetMap, 1);
     memset(map, 0, offsetof(TargetMap, list));
+    unsigned count = 0;
     for (int digit = 1; digit <= 9; digit++)
         FOR_EACH_CELL(cell, search->targets->of[digit] & ~search->solution->of[digit]) {
-            unsigned number = (unsigned)map->count % TARGET_BITS;
-            map->of_digit[digit][number / 64] |= (uint64_t)1 << number % 64;
-            map->in_cell[cell][number / 64] |= (uint64_t)1 << number % 64;
-            map->list[map->count++] = (gemoku_candidate){(uint8_t)cell, (uint8_t)digit};
+            map->of_digit[digit][count % TARGET_BITS / 64] |= (uint64_t)1 << count % 64;
+            map->in_cell[cell][count % TARGET_BITS / 64] |= (uint64_t)1 << count % 64;
+            map->list[count++] = (gemoku_candidate){(uint8_t)cell, (uint8_t)digit};
         }
-    FOR_EACH_CELL(cell, search->position->open) {
-        map->in_house[FIRST_ROW + cell_row(cell)] |= map->in_cell[cell];
-        map->in_house[FIRST_COLUMN + cell_column(cell)] |= map->in_cell[cell];
-        map->in_house[FIRST_BOX + cell_box(cell)] |= map->in_cell[cell];
+    for (int house = 0; house < HOUSE_COUNT; house++) {
+        TargetBits all = {0};
+#pragma GCC unroll 9
+        for (int slot = 0; slot < 9; slot++)
+            all |= map->in_cell[house_cell(house, slot)];
+        map->in_house[house] = all;
     }
-    map->exact = map->count <= TARGET_BITS ? ~(uint64_t)0 : 0;
-    FOR_EACH_CELL(cell, search->position->open)
-        map->in_peers[cell] = (map->in_house[FIRST_ROW + cell_row(cell)] |
-                               map->in_house[FIRST_COLUMN + cell_column(cell)] |
-                               map->in_house[FIRST_BOX + cell_box(cell)]) &
-                              ~(map->in_cell[cell] & map->exact);
+    map->count = (int)count;
+    map->exact = count <= TARGET_BITS ? ~(uint64_t)0 : 0;
+    return map;
 }
 
-static void find_kills(const ChainGraph *graph, const TargetMap *map, TargetBits *peers,
-                       TargetBits *kills)
+/* Fills in the nodes from `first` on. A target turns off the nodes that kill it. */
+static void find_kills(Provable *provable, const ChainGraph *graph, int first)
 {
-    for (int number = 0; number < graph->node_count; number++) {
-        Node node = graph_node(graph, number);
-        TargetBits seen = map->of_digit[node.digit], in_cell = ~(seen & map->exact);
-        FOR_EACH_CELL(cell, node.cells) {
-            seen &= map->in_peers[cell];
-            in_cell &= map->in_cell[cell];
-        }
-        peers[number] = seen;
-        kills[number] = seen | in_cell;
+    const TargetMap *map = provable->map;
+    const NodeSite *sites = graph->link_graph->node_sites;
+    const bool *holds = graph->holds;
+    TargetBits *peers = provable->peers, *kills = provable->kills, *wrong = provable->wrong;
+    TargetBits exact = ~(TargetBits){0} & map->exact;
+    for (int node = first, end = graph->node_count; node < end; node++) {
+        const NodeSite *site = &sites[node];
+        TargetBits own = map->in_cell[site->cells[0]] | map->in_cell[site->cells[1]] |
+                         map->in_cell[site->cells[2]];
+        if (site->size > 3)
+            FOR_EACH_CELL(cell, graph_node(graph, node).cells)
+                own |= map->in_cell[cell];
+        TargetBits of_digit = map->of_digit[site->digit];
+        TargetBits seen = map->in_house[site->houses[0]] | map->in_house[site->houses[1]] |
+                          map->in_house[site->houses[2]];
+        seen &= of_digit & ~(own & exact);
+        TargetBits killed = seen | (own & ~(of_digit & exact) & -(uint64_t)(site->size == 1));
+        peers[node] = seen;
+        kills[node] = killed;
+        wrong[node] = killed & -(uint64_t)holds[node];
     }
 }
 
-static inline void turn_on(TargetBits *on, const TargetBits *off, TargetBits *news)
-{
-    *news |= *off & ~*on;
-    *on |= *off;
-}
+/* Whatever gives one node the wrong value gives it to the other. */
+typedef struct {
+    const TargetBits *from;
+    TargetBits *to;
+} Inheritance;
 
-static void cross_weak_links(const ChainGraph *graph, TargetBits *wrong)
+static Inheritance *list_strong_links(Inheritance *next, const ChainGraph *graph, TargetBits *wrong)
 {
-    const WeakLink *end = graph->opposed.links + graph->opposed.count;
-#pragma GCC unroll 4
-    for (const WeakLink *link = graph->opposed.links; link < end; link++)
-        wrong[link->nodes[1]] |= wrong[link->nodes[0]];
-}
-
-/* One round. `wrong` holds, by node, the targets that give it the wrong value. */
-static bool spread(const ChainGraph *graph, TargetBits *wrong)
-{
-    TargetBits news = {0};
     const Clique *clique = graph->cliques, *sets = clique + graph->first_set_clique;
     for (; clique < sets; clique++)
-        turn_on(&wrong[clique->nodes[0]], &wrong[clique->nodes[1]], &news);
-    for (const Clique *end = graph->cliques + graph->clique_count; clique < end; clique++) {
-        TargetBits off = wrong[clique->nodes[1]];
-        for (int i = 2; i < clique->count; i++)
-            off |= wrong[clique->nodes[i]];
-        turn_on(&wrong[clique->nodes[0]], &off, &news);
-    }
-    if (!lane_any(&news))
-        return false;
-    cross_weak_links(graph, wrong);
-    return true;
+        *next++ = (Inheritance){&wrong[clique->nodes[1]], &wrong[clique->nodes[0]]};
+    for (const Clique *end = graph->cliques + graph->clique_count; clique < end; clique++)
+        for (int i = 1; i < clique->count; i++)
+            *next++ = (Inheritance){&wrong[clique->nodes[i]], &wrong[clique->nodes[0]]};
+    return next;
 }
 
-static void find_clashes(const ChainGraph *graph, const TargetBits *kills, const TargetBits *wrong,
-                         TargetBits *clashing)
+static Inheritance *list_weak_links(Inheritance *next, const WeakLinks *weak, TargetBits *wrong)
 {
+    int count = weak->count;
+#pragma GCC unroll 2
+    for (const WeakLink *link = weak->links; count--; link++)
+        *next++ = (Inheritance){&wrong[link->nodes[0]], &wrong[link->nodes[1]]};
+    return next;
+}
+
+static void follow(const Inheritance *next, const Inheritance *end)
+{
+#pragma GCC unroll 8
+    for (; next < end; next++)
+        *next->to |= *next->from;
+}
+
+static bool follow_to_news(const Inheritance *next, const Inheritance *end)
+{
+    TargetBits news = {0};
+#pragma GCC unroll 4
+    for (; next < end; next++) {
+        TargetBits from = *next->from, to = *next->to;
+        news |= from & ~to;
+        *next->to = from | to;
+    }
+    return lane_any(&news);
+}
+
+static void spread(Search *search, const ChainGraph *graph, TargetBits *wrong, bool carries_on)
+{
+    Arena *arena = &search->call->scratch;
+    ArenaMark mark = arena_mark(arena);
+    size_t set_count = (size_t)(graph->clique_count - graph->first_set_clique);
+    size_t most = (size_t)graph->first_set_clique + 8 * set_count + opposed_count(graph);
+    Inheritance *strong = ARENA_ARRAY(arena, Inheritance, most);
+    Inheritance *weak = list_strong_links(strong, graph, wrong), *end = weak;
+    end = list_weak_links(end, &graph->weak->of[OPPOSED][IN_HOUSE], wrong);
+    end = list_weak_links(end, &graph->weak->of[OPPOSED][IN_CELL], wrong);
+
+    uint64_t round_cost = (uint64_t)graph->clique_count / 3 + opposed_count(graph) / 10;
+    if (carries_on)
+        follow(weak, end);
+    while (follow_to_news(strong, weak) && search_spend(search, round_cost))
+        follow(weak, end);
+    arena_rewind(arena, mark);
+}
+
+static void find_clashes(const Provable *provable, const ChainGraph *graph, TargetBits *clashing)
+{
+    const TargetBits *wrong = provable->wrong, *kills = provable->kills;
     TargetBits found = {0};
-    for (const Clique *clique = graph->cliques, *end = clique + graph->clique_count; clique < end;
-         clique++) {
+    const Clique *clique = graph->cliques, *sets = clique + graph->first_set_clique;
+    for (; clique < sets; clique++)
+        found |= wrong[clique->nodes[0]] & kills[clique->nodes[0]];
+    for (const Clique *end = graph->cliques + graph->clique_count; clique < end; clique++) {
         found |= wrong[clique->nodes[0]] & kills[clique->nodes[0]];
         TargetBits off = wrong[clique->nodes[1]];
         for (int i = 2; i < clique->count; i++) {
@@ -100,41 +143,34 @@ static void find_clashes(const ChainGraph *graph, const TargetBits *kills, const
             off |= wrong[clique->nodes[i]];
         }
     }
-    const WeakLink *end = graph->both_failing.links + graph->both_failing.count;
-    for (const WeakLink *link = graph->both_failing.links; link < end; link++)
-        found |= wrong[link->nodes[0]] & wrong[link->nodes[1]];
+    for (int where = IN_HOUSE; where <= IN_CELL; where++) {
+        const WeakLinks *weak = &graph->weak->of[BOTH_FAILING][where];
+        for (int i = 0; i < weak->count; i++)
+            found |= wrong[weak->links[i].nodes[0]] & wrong[weak->links[i].nodes[1]];
+    }
     *clashing = found;
 }
 
 Provable *provable_new(Search *search, const ChainGraph *graph, const Provable *below)
 {
     Arena *arena = &search->call->scratch;
+    const Provable *start = below ? below : &(Provable){0};
+    int known = start->node_count, count = graph->node_count;
     Provable *provable = ARENA_NEW(arena, Provable);
-    provable->peers = ARENA_ARRAY(arena, TargetBits, graph->node_count);
-    provable->node_count = graph->node_count;
-    TargetBits *wrong = provable->wrong = ARENA_ARRAY(arena, TargetBits, graph->node_count);
-    ArenaMark mark = arena_mark(arena);
-    TargetBits *kills = ARENA_ARRAY(arena, TargetBits, graph->node_count);
-
-    TargetMap map;
-    map_targets(&map, search);
-    find_kills(graph, &map, provable->peers, kills);
-    if (below)
-        memcpy(wrong, below->wrong, (size_t)below->node_count * sizeof *wrong);
-    for (int node = below ? below->node_count : 0; node < graph->node_count; node++)
-        wrong[node] = kills[node] & -(uint64_t)graph->holds[node];
-    uint64_t round_cost = (uint64_t)graph->clique_count / 3 + (uint64_t)graph->opposed.count / 10;
-    if (below)
-        cross_weak_links(graph, wrong);
-    while (spread(graph, wrong) && search_spend(search, round_cost))
-        continue;
+    provable->node_count = count;
+    provable->map = below ? below->map : map_targets(search);
+    provable->peers = ARENA_GROWN(arena, start->peers, known, count);
+    provable->kills = ARENA_GROWN(arena, start->kills, known, count);
+    provable->wrong = ARENA_GROWN(arena, start->wrong, known, count);
+    find_kills(provable, graph, known);
+    spread(search, graph, provable->wrong, below != NULL);
 
     TargetBits clashing;
-    find_clashes(graph, kills, wrong, &clashing);
+    find_clashes(provable, graph, &clashing);
+    const TargetMap *map = provable->map;
     for (int word = 0; word < TARGET_BITS / 64; word++)
         FOR_EACH_BIT(bit, clashing[word])
-            for (int number = 64 * word + bit; number < map.count; number += TARGET_BITS)
-                provable->targets.of[map.list[number].digit] |= cell_bit(map.list[number].cell);
-    arena_rewind(arena, mark);
+            for (int number = 64 * word + bit; number < map->count; number += TARGET_BITS)
+                provable->targets.of[map->list[number].digit] |= cell_bit(map->list[number].cell);
     return provable;
 }

@@ -8,8 +8,12 @@
 /* A bit for each target. Past 256 they share bits, which can only let more through. */
 typedef CandidateLane TargetBits;
 
+typedef struct TargetMap TargetMap;
+
 typedef struct {
-    TargetBits *peers; /* by node: the targets of its own digit that it kills */
+    const TargetMap *map;
+    TargetBits *kills; /* by node: the targets that it kills */
+    TargetBits *peers; /* by node: those of its own digit */
     TargetBits *wrong; /* by node: the targets that give it the wrong value */
     int node_count;
     Candidates targets; /* holds every target that a chain at the level eliminates */

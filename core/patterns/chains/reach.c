@@ -3,28 +3,23 @@
 static const Victims *find_kills(Reach *reach, const Candidates *provable, Arena *arena)
 {
     const ChainGraph *graph = reach->graph;
-    Victims bits[10][CELL_COUNT], in_cell[CELL_COUNT] = {0};
+    const WeakWeb *web = graph->web;
+    Victims *kills = arena_zeroed(arena, sizeof(Victims) * (size_t)graph->node_count);
     int count = 0;
     for (int digit = 1; digit <= 9; digit++)
-        FOR_EACH_CELL(cell, provable->of[digit])
-            in_cell[cell] |= bits[digit][cell] = (Victims)1 << count++ % 64;
-    reach->exact = count <= 64;
-
-    Cells shared_cells = reach->strand == STRAND_ANY ? candidates_cells(provable) : 0;
-    Victims *kills = ARENA_ARRAY(arena, Victims, graph->node_count);
-    for (int number = 0; number < graph->node_count; number++) {
-        Node node = graph_node(graph, number);
-        Victims killed = 0;
-        if (node.cells & shared_cells && cells_single(node.cells)) {
-            int cell = cells_first(node.cells);
-            killed = in_cell[cell];
-            if (reach->exact && node.cells & provable->of[node.digit])
-                killed ^= bits[node.digit][cell];
+        FOR_EACH_CELL(cell, provable->of[digit]) {
+            Victims victim = (Victims)1 << count++ % 64;
+            uint16_t killers[MOST_NEIGHBOURS];
+            int killer_count = weak_web_seeing(web, cell, digit, graph->node_count, killers);
+            for (int i = 0; reach->strand == STRAND_ANY && i < web->counts_in_cell[cell]; i++) {
+                int node = killers[killer_count] = web->nodes_in_cell[cell][i];
+                killer_count +=
+                    (node < graph->node_count) & (graph_node(graph, node).digit != digit);
+            }
+            for (int i = 0; i < killer_count; i++)
+                kills[killers[i]] |= victim;
         }
-        FOR_EACH_CELL(cell, graph->link_graph->node_peers[number] & provable->of[node.digit])
-            killed |= bits[node.digit][cell];
-        kills[number] = killed;
-    }
+    reach->exact = count <= 64;
     return kills;
 }
 
@@ -74,11 +69,11 @@ static void cross_cliques(const Reach *reach, int depth, Victims *off)
     }
 }
 
-static void cross_weak_links(const WeakLinks *weak, Strand strand, const Victims *off, Victims *on)
+static void cross_weak_links(const WeakLinks *weak, const Victims *off, Victims *on)
 {
-    const WeakLink *end = weak->links + (strand == STRAND_ANY ? weak->count : weak->house_count);
+    int count = weak->count;
 #pragma GCC unroll 2
-    for (const WeakLink *link = weak->links; link < end; link++) {
+    for (const WeakLink *link = weak->links; count--; link++) {
         on[link->nodes[0]] |= off[link->nodes[1]];
         on[link->nodes[1]] |= off[link->nodes[0]];
     }
@@ -86,11 +81,14 @@ static void cross_weak_links(const WeakLinks *weak, Strand strand, const Victims
 
 static bool any_in_common(const Victims *a, const Victims *b, int count)
 {
-    Victims common = 0;
-#pragma GCC unroll 4
-    for (int node = 0; node < count; node++)
-        common |= a[node] & b[node];
-    return common != 0;
+    enum { WIDTH = sizeof(CandidateLane) / sizeof(Victims) };
+    CandidateLane common = {0};
+    int node = 0;
+    for (; node + WIDTH <= count; node += WIDTH)
+        common |= *(const CandidateLane *)&a[node] & *(const CandidateLane *)&b[node];
+    for (; node < count; node++)
+        common[0] |= a[node] & b[node];
+    return lane_any(&common);
 }
 
 static void add_layer(Reach *reach, Search *search)
@@ -106,15 +104,18 @@ static void add_layer(Reach *reach, Search *search)
     Victims *on = arena_copy(&search->call->scratch, reach->when_on[depth], size);
     Victims *off = arena_copy(&search->call->scratch, reach->when_off[depth], size);
     cross_cliques(reach, depth, off);
-    cross_weak_links(&graph->opposed, reach->strand, off, on);
-    cross_weak_links(&graph->both_failing, reach->strand, off, on);
+    for (int where = IN_HOUSE; where <= (reach->strand == STRAND_ANY ? IN_CELL : IN_HOUSE);
+         where++) {
+        cross_weak_links(&graph->weak->of[OPPOSED][where], off, on);
+        cross_weak_links(&graph->weak->of[BOTH_FAILING][where], off, on);
+    }
     reach->idle = memcmp(on, reach->when_on[depth], size) == 0 ? reach->idle + 1 : 0;
     reach->when_on[depth] = on;
     reach->when_off[depth] = off;
 
     if (!reach->shortest && any_in_common(off, reach->when_on[0], graph->node_count))
         reach->shortest = depth;
-    search_spend(search, (uint64_t)graph->clique_count / 3 + (uint64_t)graph->opposed.count / 8);
+    search_spend(search, (uint64_t)graph->clique_count / 3 + opposed_count(graph) / 8);
 }
 
 void reach_extend(Reach *reach, Search *search, int length)

@@ -154,10 +154,10 @@ static void cross_weak_links(Walk *walk, int at)
     const ChainGraph *graph = walk->reach->graph;
     int from = stride->hop.exit;
     const Victims *ahead = walk->reach->when_off[room_after(walk, stride)];
-    int first = graph->neighbours.starts[from], end = graph->neighbours.starts[from + 1];
-    walk->work += (uint64_t)(end - first);
-    for (int i = first; i < end && stride->length < walk->findings->limit; i++) {
-        int node = graph->neighbours.items[i];
+    NodeList neighbours = graph_neighbours(graph, walk->findings->search, from);
+    walk->work += (uint64_t)neighbours.count;
+    for (int i = 0; i < neighbours.count && stride->length < walk->findings->limit; i++) {
+        int node = neighbours.nodes[i];
         if (ahead[node] & walk->victims && may_cross(walk, from, node) &&
             !doubles_back(walk, at, node) &&
             admit(walk, visits_to(walk, walk->when_off, node, stride->counted), stride->length))

@@ -1,146 +1,165 @@
+/* Two nodes of a digit see each other if a house holds both and no cell is in both. */
 #include "patterns/chains/weak_links.h"
 
-typedef uint32_t Lanes __attribute__((vector_size(32)));
-enum { LANE_COUNT = 8, PILE_SIZE = 32, WORDS = 3 };
+typedef uint32_t Places; /* in a pile */
+enum { PILE_SIZE = 32 };
 
-/* Some nodes of one digit, with their cells cut into words so that eight are compared at once. */
-typedef struct Pile {
-    Lanes words[WORDS][PILE_SIZE / LANE_COUNT];
+/* Some nodes of one digit. A node that sees nothing of its digit is in no pile. */
+struct Pile {
+    Places in_house[HOUSE_COUNT], with_cell[CELL_COUNT], holding;
     uint16_t numbers[PILE_SIZE];
-    uint32_t failing, holding; /* by place in the pile */
     int count;
-    struct Pile *next;
-} Pile;
+    Pile *earlier;
+};
 
-/* Leaves out the nodes that see nothing of their digit. */
-static void deal_nodes(Pile *piles[10], const ChainGraph *graph, Arena *arena)
+static inline Places pile_seen_by(const Pile *pile, const LinkGraph *graph, int node)
 {
-    for (int number = 0; number < graph->node_count; number++) {
-        Node node = graph_node(graph, number);
-        Pile *pile = piles[node.digit];
-        if (!pile || pile->count == PILE_SIZE) {
-            pile = ARENA_NEW(arena, Pile);
-            pile->next = piles[node.digit];
-            piles[node.digit] = pile;
-        }
-        unsigned place = (unsigned)pile->count, live = graph->link_graph->node_peers[number] != 0;
-        for (int word = 0; word < WORDS; word++)
-            pile->words[word][place / LANE_COUNT][place % LANE_COUNT] =
-                (uint32_t)(node.cells >> 32 * word);
-        pile->numbers[place] = (uint16_t)number;
-        pile->holding |= (live & graph->holds[number]) << place;
-        pile->failing |= (live & !graph->holds[number]) << place;
-        pile->count += (int)live;
-    }
+    const NodeSite *site = &graph->node_sites[node];
+    Places overlapping = pile->with_cell[site->cells[0]] | pile->with_cell[site->cells[1]] |
+                         pile->with_cell[site->cells[2]];
+    if (site->size > 3)
+        FOR_EACH_CELL(cell, graph->nodes[node].cells)
+            overlapping |= pile->with_cell[cell];
+    return ~overlapping & (pile->in_house[site->houses[0]] | pile->in_house[site->houses[1]] |
+                           pile->in_house[site->houses[2]]);
 }
 
-/* The places of the nodes that lie wholly within `cells`. */
-static uint32_t pile_within(const Pile *pile, Cells cells)
+static inline void pile_add(Pile *pile, const LinkGraph *graph, int node, bool holds)
 {
-    Lanes places = {1, 2, 4, 8, 16, 32, 64, 128}, found = {0};
-    for (int row = 0; row * LANE_COUNT < pile->count; row++, places <<= LANE_COUNT) {
-        Lanes outside = (pile->words[0][row] & ~(uint32_t)cells) |
-                        (pile->words[1][row] & ~(uint32_t)(cells >> 32)) |
-                        (pile->words[2][row] & ~(uint32_t)(cells >> 64));
-        found |= (Lanes)(outside == 0) & places;
+    NodeSite site = graph->node_sites[node];
+    Places place = (Places)1 << pile->count;
+    pile->holding |= (Places)holds << pile->count;
+    pile->numbers[pile->count++] = (uint16_t)node;
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) {
+        pile->in_house[site.houses[i]] |= place;
+        pile->with_cell[site.cells[i]] |= place;
     }
-    CandidateLane pairs = (CandidateLane)found;
-    uint64_t pair = pairs[0] | pairs[1] | pairs[2] | pairs[3];
-    return (uint32_t)(pair | pair >> 32);
+    if (site.size > 3)
+        FOR_EACH_CELL(cell, graph->nodes[node].cells)
+            pile->with_cell[cell] |= place;
 }
 
-static void make_room(WeakLinks *weak, int more, Arena *arena)
+static inline void make_room(WeakLinks *weak, int more, Arena *arena)
 {
     if (weak->count + more <= weak->capacity)
         return;
     weak->capacity = 2 * (weak->count + more);
-    WeakLink *links = ARENA_ARRAY(arena, WeakLink, weak->capacity);
-    if (weak->count)
-        memcpy(links, weak->links, (size_t)weak->count * sizeof *links);
-    weak->links = links;
+    weak->links = ARENA_GROWN(arena, weak->links, weak->count, weak->capacity);
 }
 
-static void add_links(WeakLinks *weak, uint16_t node, const Pile *pile, uint32_t places)
+static inline void add_link(WeakWeb *web, int where, int node, bool holds, uint16_t other)
 {
-    WeakLink *out = weak->links + weak->count;
-    weak->count += bits_count(places);
-    FOR_EACH_BIT(place, places)
-        *out++ = (WeakLink){{node, pile->numbers[place]}};
+    WeakLinks *weak = &web->lists.of[holds | web->holds[other]][where];
+    WeakLink *link = &weak->links[weak->count++];
+    link->nodes[holds] = (uint16_t)node;
+    link->nodes[!holds] = other;
 }
 
-/* Two failing nodes are linked once, from the earlier. `later` says that `other` is a later pile.
- */
-static void link_piles(ChainGraph *graph, const Pile *pile, const Pile *other, bool later,
-                       Arena *arena)
+static void link_in_houses(WeakWeb *web, const LinkGraph *graph, int node, Arena *arena)
 {
-    int most = bits_count(pile->failing) * other->count;
-    make_room(&graph->opposed, most, arena);
-    make_room(&graph->both_failing, most, arena);
-    FOR_EACH_BIT(place, pile->failing) {
-        uint16_t node = pile->numbers[place];
-        uint32_t seen = pile_within(other, graph->link_graph->node_peers[node]);
-        uint32_t after = other == pile ? ~0U << place : -(uint32_t)later;
-        add_links(&graph->opposed, node, other, seen & other->holding);
-        add_links(&graph->both_failing, node, other, seen & other->failing & after);
+    Pile **latest = &web->piles[graph->node_sites[node].digit];
+    bool holds = web->holds[node];
+    for (const Pile *pile = *latest; pile; pile = pile->earlier) {
+        make_room(&web->lists.of[BOTH_FAILING][IN_HOUSE], PILE_SIZE, arena);
+        make_room(&web->lists.of[OPPOSED][IN_HOUSE], PILE_SIZE, arena);
+        FOR_EACH_BIT(place, pile_seen_by(pile, graph, node))
+            add_link(web, IN_HOUSE, node, holds, pile->numbers[place]);
+    }
+    if (!*latest || (*latest)->count == PILE_SIZE) {
+        Pile *pile = ARENA_NEW(arena, Pile);
+        pile->earlier = *latest;
+        *latest = pile;
+    }
+    pile_add(*latest, graph, node, holds);
+}
+
+static void link_in_cell(WeakWeb *web, int node, int cell)
+{
+    uint16_t *nodes = web->nodes_in_cell[cell];
+    int count = web->counts_in_cell[cell]++;
+    bool holds = web->holds[node];
+    for (int i = 0; i < count; i++)
+        add_link(web, IN_CELL, node, holds, nodes[i]);
+    nodes[count] = (uint16_t)node;
+}
+
+static void add_nodes(WeakWeb *web, Search *search, const LinkGraph *graph, int node_count)
+{
+    int first = web->node_count, added = node_count - first;
+    Arena *arena = &search->call->scratch;
+    web->node_count = node_count;
+    bool *holds = web->holds = ARENA_GROWN(arena, web->holds, first, node_count);
+
+    /* Sorted out without a branch, which no processor could guess. */
+    uint16_t *seeing = ARENA_ARRAY(arena, uint16_t, added),
+             *lone = ARENA_ARRAY(arena, uint16_t, added);
+    int seeing_count = 0, lone_count = 0;
+    const LinkGraph nodes = *graph;
+    const Cells *solution = search->solution->of;
+    for (int node = first; node < node_count; node++) {
+        holds[node] = (nodes.nodes[node].cells & solution[nodes.nodes[node].digit]) != 0;
+        seeing[seeing_count] = lone[lone_count] = (uint16_t)node;
+        seeing_count += nodes.node_peers[node] != 0;
+        lone_count += nodes.node_sites[node].size == 1;
+    }
+
+    make_room(&web->lists.of[OPPOSED][IN_HOUSE], added, arena);
+    for (int i = 0; i < seeing_count; i++)
+        link_in_houses(web, &nodes, seeing[i], arena);
+    make_room(&web->lists.of[BOTH_FAILING][IN_CELL], 8 * lone_count, arena);
+    make_room(&web->lists.of[OPPOSED][IN_CELL], 8 * lone_count, arena);
+    for (int i = 0; i < lone_count; i++)
+        link_in_cell(web, lone[i], nodes.node_sites[lone[i]].cells[0]);
+}
+
+void weak_web_raise(WeakWeb *web, Search *search, const LinkGraph *graph, gemoku_link_level level)
+{
+    for (; web->level_count <= (int)level; web->level_count++) {
+        add_nodes(web, search, graph, graph->node_count[web->level_count]);
+        web->by_level[web->level_count] = web->lists;
     }
 }
 
-static void link_in_houses(ChainGraph *graph, Search *search)
-{
-    Pile *piles[10] = {0};
-    deal_nodes(piles, graph, &search->call->scratch);
-    for (int digit = 1; digit <= 9; digit++)
-        for (const Pile *pile = piles[digit]; pile; pile = pile->next) {
-            bool later = false;
-            for (const Pile *other = piles[digit]; other; other = other->next) {
-                link_piles(graph, pile, other, later, &search->call->scratch);
-                later |= other == pile;
-                search_spend(search, (uint64_t)pile->count);
-            }
-        }
-}
-
-/* The nodes of one cell, listed without a branch. */
-static int list_candidates(const ChainGraph *graph, uint16_t numbers[9 * CELL_COUNT + 1])
+static inline int list_places(const Pile *pile, Places places, int node_count, uint16_t *nodes)
 {
     int count = 0;
-    for (int number = 0; number < graph->node_count; number++) {
-        numbers[count] = (uint16_t)number;
-        count += cells_count(graph_node(graph, number).cells) == 1;
+    FOR_EACH_BIT(place, places) {
+        nodes[count] = pile->numbers[place];
+        count += nodes[count] < node_count;
     }
     return count;
 }
 
-static void link_in_cells(ChainGraph *graph, Arena *arena)
+/* Those that hold come first, so that a walk meets them first. */
+int weak_web_neighbours(const WeakWeb *web, const LinkGraph *graph, int node, int node_count,
+                        uint16_t neighbours[MOST_NEIGHBOURS])
 {
-    uint16_t candidates[9 * CELL_COUNT + 1], in_cell[CELL_COUNT][9];
-    uint8_t counts[CELL_COUNT] = {0};
-    int count = list_candidates(graph, candidates);
-    make_room(&graph->opposed, count, arena);
-    make_room(&graph->both_failing, 4 * count, arena);
-    WeakLinks *by_holders[2] = {&graph->both_failing, &graph->opposed};
-    for (int i = 0; i < count; i++) {
-        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.*): count grows by at most one
-        uint16_t node = candidates[i];
-        int cell = cells_first(graph_node(graph, node).cells);
-        bool holds = graph->holds[node];
-        for (const uint16_t *other = in_cell[cell]; other < in_cell[cell] + counts[cell]; other++) {
-            WeakLinks *weak = by_holders[holds | graph->holds[*other]];
-            WeakLink *link = &weak->links[weak->count++];
-            link->nodes[holds] = node;
-            link->nodes[!holds] = *other;
+    NodeSite site = graph->node_sites[node];
+    int count = 0, in_cell = site.size == 1 ? web->counts_in_cell[site.cells[0]] : 0;
+    for (int holding = !web->holds[node]; holding >= 0; holding--) {
+        for (const Pile *pile = web->piles[site.digit]; pile; pile = pile->earlier) {
+            Places wanted = holding ? pile->holding : ~pile->holding;
+            count += list_places(pile, pile_seen_by(pile, graph, node) & wanted, node_count,
+                                 neighbours + count);
         }
-        in_cell[cell][counts[cell]++] = node;
+        for (int i = 0; i < in_cell; i++) {
+            int other = neighbours[count] = web->nodes_in_cell[site.cells[0]][i];
+            count += (other != node) & (other < node_count) & (web->holds[other] == holding);
+        }
     }
+    return count;
 }
 
-void chain_graph_link_weakly(ChainGraph *graph, Search *search)
+int weak_web_seeing(const WeakWeb *web, int cell, int digit, int node_count,
+                    uint16_t of_its_digit[MOST_NEIGHBOURS])
 {
-    Arena *arena = &search->call->scratch;
-    make_room(&graph->opposed, 2 * graph->node_count + 1, arena);
-    make_room(&graph->both_failing, graph->node_count + 1, arena);
-    link_in_houses(graph, search);
-    graph->opposed.house_count = graph->opposed.count;
-    graph->both_failing.house_count = graph->both_failing.count;
-    link_in_cells(graph, arena);
+    int count = 0;
+    for (const Pile *pile = web->piles[digit]; pile; pile = pile->earlier) {
+        Places near = pile->in_house[FIRST_ROW + cell_row(cell)] |
+                      pile->in_house[FIRST_COLUMN + cell_column(cell)] |
+                      pile->in_house[FIRST_BOX + cell_box(cell)];
+        count += list_places(pile, near & ~pile->with_cell[cell], node_count, of_its_digit + count);
+    }
+    return count;
 }
