@@ -83,7 +83,7 @@ static void run_technique(Solver *solver, Search *search, int row, bool aimed)
 typedef struct {
     Search search;
     Position position;
-    Candidates solution, targets;
+    Candidates targets;
 } ViewedSearch;
 
 static void begin_in_view(ViewedSearch *viewed, Solver *solver, const Search *search)
@@ -92,15 +92,18 @@ static void begin_in_view(ViewedSearch *viewed, Solver *solver, const Search *se
         solver->has_view = true;
         solver->view = standard_view(solver->start);
         solver->back = view_inverse(&solver->view);
+        solver->viewed_solution = view_candidates(&solver->view, search->solution);
     }
     budget_spend(&solver->call->budget, VIEW_COST);
     view_position(&solver->view, &solver->position, &viewed->position);
-    viewed->solution = view_candidates(&solver->view, search->solution);
-    viewed->targets = view_candidates(&solver->view, search->targets);
+    viewed->targets = viewed->position.candidates;
+    candidates_remove(&viewed->targets, &solver->viewed_solution);
+    if (!candidates_equal(search->targets, &solver->targets))
+        viewed->targets = view_candidates(&solver->view, search->targets); /* it is aimed */
     viewed->search = (Search){.call = search->call,
                               .position = &viewed->position,
                               .targets = &viewed->targets,
-                              .solution = &viewed->solution,
+                              .solution = &solver->viewed_solution,
                               .ceiling = search->ceiling,
                               .offer_count = search->offer_count,
                               .wanted = search->wanted,

@@ -24,6 +24,7 @@ typedef struct {
 
     bool has_view; /* likewise */
     View view, back;
+    Candidates viewed_solution;
 } Solver;
 
 /* Which of the selected techniques a search runs. */

@@ -50,10 +50,21 @@ typedef struct {
     FishStep kept[MAX_KEPT];     /* the plainest for each conclusion */
 } FishSearch;
 
+/* Cells that do not see each other need a house each. */
+static bool are_too_scattered(Cells cells, int house_count)
+{
+    for (; cells && house_count > 0; house_count--)
+        cells &= (cells - 1) & ~cell_peers(cells_first(cells));
+    return cells;
+}
+
+/* The pool holds all the rows or all the columns, so it has a house for any one cell. */
 static bool can_cover(Cells cells, Houses pool, int count)
 {
-    if (!cells || count <= 0)
-        return !cells;
+    if (cells_count(cells) <= count)
+        return true;
+    if (are_too_scattered(cells, count))
+        return false;
     FOR_EACH_BIT(house, cell_houses(cells_first(cells)) & pool)
         if (can_cover(cells & ~house_cells(house), pool, count - 1))
             return true;

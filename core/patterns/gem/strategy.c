@@ -78,15 +78,26 @@ static int compare_chains(const void *first, const void *second)
     return order ? order : goal_compare(a->deduction.goal, b->deduction.goal);
 }
 
-/* Tries every link of a cluster, since the nearest gives the shortest chain. */
+static bool shows_nothing(const GradeMap *map)
+{
+    return map->false_parity == NO_PARITY && !candidates_any(&map->victims) &&
+           !candidates_any(&map->proved);
+}
+
+/* Tries every link of a cluster, since the nearest gives the shortest chain. They all give the same
+ * marks, so if the first shows nothing the rest are passed over. */
 static int collect_chains(FoundChain *found, Deducer *deducer, const SeedList *seeds)
 {
-    const Budget *budget = &deducer->map->links.call->budget;
+    Call *call = deducer->map->links.call;
+    bool *barren = arena_zeroed(&call->scratch, (size_t)seeds->count * sizeof *barren);
     int count = 0;
-    for (int place = 0; place < seeds->count && count < MAX_FOUND_CHAINS && !budget->ended;
+    for (int place = 0; place < seeds->count && count < MAX_FOUND_CHAINS && !call->budget.ended;
          place++) {
+        if (barren[seeds->items[place].cluster])
+            continue;
         Deduction list[MAX_DEDUCTIONS];
         grade_map_mark(deducer->map, &seeds->items[place].seed);
+        barren[place] = shows_nothing(deducer->map);
         int listed = deductions_list(deducer, list);
         for (int i = 0; i < listed && count < MAX_FOUND_CHAINS; i++)
             found[count++] = (FoundChain){&seeds->items[place], list[i]};

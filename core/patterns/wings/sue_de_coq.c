@@ -21,7 +21,9 @@ typedef struct {
 typedef struct {
     Search *search;
     const Technique *technique;
-    const Candidates *possible; /* holds at least one solution */
+    /* By house and digit: the candidates of the cell where it is true. That only steers. */
+    uint16_t with_true[HOUSE_COUNT][9];
+    uint16_t true_digits[CELL_COUNT];
     int line, box;
     Cells cells;
     Digits digits;
@@ -76,27 +78,34 @@ static Cells cells_lacking_two(const Crossing *crossing)
     return lack_two & position->open & ~crossing->cells;
 }
 
-/* Since the pattern uses all its digits, a solution has each of them in its cells. */
-static bool can_take_digits(const Crossing *crossing, Cells sides)
+/* The pattern uses all its digits. So a side that has a digit has the cell where it is true,
+ * unless that is in the crossing, and then it has that cell's digits too. */
+static Digits digits_drawn_in(const Crossing *crossing, int house, Digits start,
+                              Digits crossing_has)
 {
-    bool can = true;
-    FOR_EACH_DIGIT(digit, crossing->digits)
-        can &= (crossing->possible->of[digit] & (sides | crossing->cells)) != 0;
-    return can;
+    Digits drawn = start;
+    for (Digits followed = crossing_has; drawn & ~followed;) {
+        int digit = digits_first(drawn & ~followed);
+        followed |= digit_bit(digit);
+        drawn |= crossing->with_true[house][digit - 1];
+    }
+    return drawn;
 }
 
-/* For the same reason, drops the cells with a digit that neither side nor crossing can take. */
-static Cells narrow_side(const Crossing *crossing, Cells side)
+/* Each side takes a digit that is not true in the crossing, and they share none of its digits. */
+static bool sides_can_part(const Crossing *crossing, Digits crossing_has)
 {
-    const Candidates *candidates = &crossing->search->position->candidates;
-    for (Cells before = 0; side && side != before;) {
-        before = side;
-        for (int digit = 1; digit <= 9; digit++) {
-            bool taken = (crossing->possible->of[digit] & (before | crossing->cells)) != 0;
-            side &= ~(candidates->of[digit] & ((Cells)taken - 1));
-        }
+    Digits to_take = crossing->digits & ~crossing_has;
+    FOR_EACH_DIGIT(in_line, to_take) {
+        Digits left = crossing->digits & ~crossing->with_true[crossing->line][in_line - 1];
+        FOR_EACH_DIGIT(in_box, to_take & left)
+            if (!(crossing->with_true[crossing->box][in_box - 1] & crossing->digits & ~left) &&
+                !(digits_drawn_in(crossing, crossing->line, digit_bit(in_line), crossing_has) &
+                  digits_drawn_in(crossing, crossing->box, digit_bit(in_box), crossing_has) &
+                  crossing->digits))
+                return true;
     }
-    return side;
+    return false;
 }
 
 static void eliminate_from(Draft *draft, const Position *position, Cells cells, Digits digits)
@@ -150,7 +159,7 @@ static bool pair_sides(const Crossing *crossing, Cells line_cells, Cells box_cel
     return false;
 }
 
-static bool try_crossing(Crossing *crossing, Cells cells, Digits digits)
+static bool try_crossing(Crossing *crossing, Cells cells, Digits digits, Digits true_digits)
 {
     crossing->cells = cells;
     crossing->digits = digits;
@@ -158,13 +167,11 @@ static bool try_crossing(Crossing *crossing, Cells cells, Digits digits)
     if (crossing->spare < 2)
         return false;
     search_spend(crossing->search, CROSSING_COST);
-    Cells usable = cells_lacking_two(crossing);
-    Cells line = usable & house_cells(crossing->line), box = usable & house_cells(crossing->box);
-    if (!can_take_digits(crossing, line | box))
+    if (!sides_can_part(crossing, true_digits))
         return false;
-    line = narrow_side(crossing, line);
-    box = line ? narrow_side(crossing, box) : 0;
-    return box && can_take_digits(crossing, line | box) && pair_sides(crossing, line, box);
+    Cells usable = cells_lacking_two(crossing);
+    return pair_sides(crossing, usable & house_cells(crossing->line),
+                      usable & house_cells(crossing->box));
 }
 
 /* Tries the three cells of the line from `slot` on, and each two of them. */
@@ -174,28 +181,41 @@ static bool try_segment(Crossing *crossing, int slot)
     Cells open = house_cells(crossing->line) & house_cells(crossing->box) & position->open;
     if (!cells_several(open))
         return false;
-    Digits digits[3];
-    for (int i = 0; i < 3; i++)
+    Digits digits[3], true_digits = 0;
+    for (int i = 0; i < 3; i++) {
         digits[i] = position_digits(position, house_cell(crossing->line, slot + i));
-    if (try_crossing(crossing, open, digits[0] | digits[1] | digits[2]))
+        true_digits |= crossing->true_digits[house_cell(crossing->line, slot + i)];
+    }
+    if (try_crossing(crossing, open, digits[0] | digits[1] | digits[2], true_digits))
         return true;
-    for (int i = 0; i < 3 && cells_count(open) == 3; i++)
-        if (try_crossing(crossing, open & ~cell_bit(house_cell(crossing->line, slot + i)),
-                         digits[(i + 1) % 3] | digits[(i + 2) % 3]))
+    for (int i = 0; i < 3 && cells_count(open) == 3; i++) {
+        int left_out = house_cell(crossing->line, slot + i);
+        if (try_crossing(crossing, open & ~cell_bit(left_out),
+                         digits[(i + 1) % 3] | digits[(i + 2) % 3],
+                         true_digits & ~crossing->true_digits[left_out]))
             return true;
+    }
     return false;
+}
+
+static void note_true_cells(Crossing *crossing)
+{
+    const Position *position = crossing->search->position;
+    for (int digit = 1; digit <= 9; digit++)
+        FOR_EACH_CELL(cell, crossing->search->solution->of[digit] & position->open) {
+            uint16_t digits = (uint16_t)position_digits(position, cell);
+            crossing->true_digits[cell] = (uint16_t)digit_bit(digit);
+            crossing->with_true[FIRST_ROW + cell_row(cell)][digit - 1] = digits;
+            crossing->with_true[FIRST_COLUMN + cell_column(cell)][digit - 1] = digits;
+            crossing->with_true[FIRST_BOX + cell_box(cell)][digit - 1] = digits;
+        }
 }
 
 static void find_sue_de_coq(Search *search, const Technique *technique)
 {
-    const Position *position = search->position;
-    Candidates possible = position->candidates;
-    candidates_remove(&possible, search->targets);
-    if (candidates_cells(&possible) != position->open)
-        possible = position->candidates; /* no solution is known */
-
-    Crossing crossing = {.search = search, .technique = technique, .possible = &possible};
-    Cells changed = search->changed_cells & position->open;
+    Crossing crossing = {.search = search, .technique = technique};
+    note_true_cells(&crossing);
+    Cells changed = search->changed_cells & search->position->open;
     for (crossing.line = 0; crossing.line < FIRST_BOX; crossing.line++)
         for (int slot = 0; slot < 9; slot += 3) {
             crossing.box = FIRST_BOX + cell_box(house_cell(crossing.line, slot));
