@@ -7,10 +7,7 @@ enum { LONGEST_TERM = 81 * sizeof "r1c1, " }; /* but for a text */
 static void grow(Words *words, size_t length)
 {
     size_t capacity = 2 * (words->length + length + LONGEST_TERM);
-    char *text = arena_alloc(words->arena, capacity);
-    if (words->text)
-        memcpy(text, words->text, words->length);
-    words->text = text;
+    words->text = ARENA_GROWN(words->arena, words->text, words->length, capacity);
     words->capacity = capacity;
 }
 
@@ -73,9 +70,12 @@ static char *put_block(char *out, gemoku_notation notation, unsigned rows, unsig
     return put_members(out, columns);
 }
 
-static char *put_cell(char *out, gemoku_notation notation, int cell)
+static inline char *put_cell(char *out, gemoku_notation notation, int cell)
 {
-    return put_block(out, notation, 1U << cell_row(cell), 1U << cell_column(cell));
+    if (notation != GEMOKU_NOTATION_EUREKA)
+        return put_block(out, notation, 1U << cell_row(cell), 1U << cell_column(cell));
+    const char name[] = {'r', (char)('1' + cell_row(cell)), 'c', (char)('1' + cell_column(cell))};
+    return (char *)memcpy(out, name, sizeof name) + sizeof name;
 }
 
 /* Rows with the same columns share a block: r13c5,r2c46. */
@@ -102,7 +102,11 @@ static char *put_cells(char *out, gemoku_notation notation, Cells cells)
 
 static char *put_separator(char *out, int items_left, const char *last_joiner)
 {
-    return put_text(out, items_left > 1 ? ", " : items_left == 1 ? last_joiner : "");
+    if (items_left < 2)
+        return items_left ? put_text(out, last_joiner) : out;
+    *out++ = ',';
+    *out++ = ' ';
+    return out;
 }
 
 static char *put_cell_list(char *out, gemoku_notation notation, Cells cells, const char *joiner)
@@ -144,8 +148,15 @@ static char *put_houses(char *out, gemoku_notation notation, Houses houses)
 
 static char *put_house_list(char *out, gemoku_notation notation, Houses houses, const char *joiner)
 {
-    static const char *const KINDS[3][2] = {
+    static const char KINDS[3][2][sizeof "columns "] = {
         {"row ", "rows "}, {"column ", "columns "}, {"box ", "boxes "}};
+    if (bits_single(houses)) { /* by far the commonest */
+        int kind = bits_first(houses) / 9;
+        memcpy(out, KINDS[kind][0], sizeof "column ");
+        out += kind == 1 ? strlen("column ") : strlen("row ");
+        *out++ = row_name(kind == 0 ? notation : GEMOKU_NOTATION_EUREKA, bits_first(houses) % 9);
+        return out;
+    }
     int kinds_left = !!(houses & ROW_HOUSES) + !!(houses & COLUMN_HOUSES) + !!(houses & BOX_HOUSES);
     for (int kind = 0; kind < 3; kind++) {
         unsigned members = houses >> 9 * kind & ALL_SLOTS;
@@ -158,12 +169,13 @@ static char *put_house_list(char *out, gemoku_notation notation, Houses houses, 
     return out;
 }
 
-static char *put_term(char *out, gemoku_notation notation, const Term *term)
+static inline char *put_term(char *out, gemoku_notation notation, const Term *term)
 {
     unsigned small = (unsigned)term->value;
     switch (term->kind) {
     case TERM_NUMBER:
-        return put_number(out, small);
+        *out = (char)('0' + small);
+        return small < 10 ? out + 1 : put_number(out, small);
     case TERM_CELLS:
         return put_cells(out, notation, term->value);
     case TERM_CELL_LIST:
@@ -182,36 +194,42 @@ static char *put_term(char *out, gemoku_notation notation, const Term *term)
     return out;
 }
 
-void say_term(Words *words, Term term)
+static inline void add_term(Words *words, const Term *term)
 {
-    if (term.kind == TERM_TEXT) {
-        say(words, term.text);
+    if (term->kind == TERM_TEXT) {
+        say(words, term->text);
         return;
     }
-    char *end = put_term(reserve(words, LONGEST_TERM), words->notation, &term);
+    char *end = put_term(reserve(words, LONGEST_TERM), words->notation, term);
     words->length = (size_t)(end - words->text);
 }
 
-static void say_capitalised(Words *words, Term term)
+void say_term(Words *words, Term term)
 {
-    size_t start = words->length;
-    say_term(words, term);
-    bool is_cell = term.kind == TERM_CELLS || term.kind == TERM_CELL_LIST;
+    add_term(words, &term);
+}
+
+static void capitalise(Words *words, size_t start, const Term *term)
+{
+    bool is_cell = term->kind == TERM_CELLS || term->kind == TERM_CELL_LIST;
     if (!is_cell && words->length > start && words->text[start] >= 'a' && words->text[start] <= 'z')
         words->text[start] -= 'a' - 'A';
 }
 
 void say_terms(Words *words, const char *pattern, const Term *terms)
 {
-    for (const char *brace; (brace = strchr(pattern, '{')); terms++) {
-        say_bytes(words, pattern, (size_t)(brace - pattern));
+    for (const char *brace; (brace = *pattern == '{' ? pattern : strchr(pattern, '{')); terms++) {
+        if (brace > pattern)
+            say_bytes(words, pattern, (size_t)(brace - pattern));
         bool capital = brace[1] == '^';
         assert(brace[1 + capital] == '}');
+        size_t start = words->length;
+        add_term(words, terms);
         if (capital)
-            say_capitalised(words, *terms);
-        else
-            say_term(words, *terms);
+            capitalise(words, start, terms);
         pattern = brace + 2 + capital;
+        if (!*pattern)
+            return;
     }
     say(words, pattern);
 }
@@ -254,9 +272,7 @@ void say_conclusions(Words *words, const Candidates *placements, const Candidate
 
 const char *words_finish(const Words *words, Arena *arena)
 {
-    char *text = arena_alloc(arena, words->length + 1);
-    if (words->length)
-        memcpy(text, words->text, words->length);
+    char *text = ARENA_GROWN(arena, words->text, words->length, words->length + 1);
     text[words->length] = '\0';
     return text;
 }

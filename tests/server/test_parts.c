@@ -40,8 +40,8 @@ static bool string_survives(Bytes bytes)
 START_TEST(every_byte_survives_in_every_place_of_a_word)
 {
     for (int byte = 0; byte < 256; byte++) {
-        for (size_t place = 0; place < 19; place++) {
-            char text[] = "nineteen characters";
+        for (size_t place = 0; place < 37; place++) {
+            char text[] = "two blocks of sixteen, and five bytes";
             text[place] = (char)byte;
             if (!string_survives((Bytes){text, sizeof text - 1}))
                 ck_abort_msg("byte %d at %zu", byte, place);

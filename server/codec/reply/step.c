@@ -5,7 +5,7 @@
 static void put_highlight(Buffer *out, const gemoku_highlight *highlight)
 {
     open_object(out);
-    put_string(member(out, "role"), gemoku_role_name(highlight->role));
+    put_name(member(out, "role"), gemoku_role_name(highlight->role));
     if (highlight->cell == GEMOKU_NONE) {
         put_house(member(out, "house"), highlight->house);
     } else {
@@ -33,7 +33,7 @@ static void put_walkthrough(Buffer *out, const gemoku_step *step)
 static void put_pattern(Buffer *out, const gemoku_pattern *pattern)
 {
     open_object(out);
-    put_string(member(out, "technique"), pattern->technique->id);
+    put_name(member(out, "technique"), pattern->technique->id);
     put_truths(member(out, "truths"), pattern->truths, pattern->truth_count);
     close_object(out);
 }
@@ -66,7 +66,7 @@ void put_chain(Buffer *out, const gemoku_chain *chain)
     for (size_t i = 0; i + (chain->loop ? 0 : 1) < chain->node_count; i++) {
         bool strong = i % 2 == 0;
         open_object(out);
-        put_string(member(out, "type"), strong ? "strong" : "weak");
+        put_name(member(out, "type"), strong ? "strong" : "weak");
         if (strong)
             put_support_members(out, &chain->links[i]);
         close_object(out);
@@ -130,9 +130,9 @@ void put_step(Buffer *out, const gemoku_step *step)
 {
     if (!open_object_for(out, step))
         return;
-    put_string(member(out, "technique"), step->technique->id);
-    put_string(member(out, "family"), step->technique->family);
-    put_string(member(out, "name"), step->technique->name);
+    put_name(member(out, "technique"), step->technique->id);
+    put_name(member(out, "family"), step->technique->family);
+    put_name(member(out, "name"), step->technique->name);
     put_decimal(member(out, "difficulty"), step->difficulty, 1);
     put_candidates(member(out, "placements"), step->placements, step->placement_count);
     put_candidates(member(out, "eliminations"), step->eliminations, step->elimination_count);

@@ -1,5 +1,7 @@
 #include "codec/reply/writer.h"
 
+#include <endian.h>
+
 enum { LONGEST_ESCAPE = 6 };
 
 void put_decimal(Buffer *out, int64_t value, int places)
@@ -19,7 +21,7 @@ void put_decimal(Buffer *out, int64_t value, int places)
     buffer_append(out, at, (size_t)(end - at));
 }
 
-/* The length of the UTF-8 sequence at a byte above 127, or 0 if it is not well formed. The bounds
+/* The length of a UTF-8 sequence of several bytes, or 0 if none is well formed here. The bounds
  * on the second byte rule out overlong forms, surrogates and code points past U+10FFFF. */
 static size_t sequence_length(const unsigned char *at, size_t available)
 {
@@ -34,12 +36,8 @@ static size_t sequence_length(const unsigned char *at, size_t available)
     return length;
 }
 
-static char *write_ascii(char *to, unsigned char byte)
+static char *write_escape(char *to, unsigned char byte)
 {
-    if (byte >= ' ' && byte != '"' && byte != '\\') {
-        *to++ = (char)byte;
-        return to;
-    }
     *to++ = '\\';
     if (byte >= ' ' || byte == '\n') {
         *to++ = (char)(byte == '\n' ? 'n' : byte);
@@ -50,14 +48,44 @@ static char *write_ascii(char *to, unsigned char byte)
     return to + sizeof escape;
 }
 
-/* Tests eight bytes at once. A subtraction sets the top bit of a byte that is too small. */
-static bool is_plain_ascii(uint64_t word)
+/* Plain bytes need no escape. As signed numbers, those past ASCII are below the space too. */
+static inline bool is_plain(char byte)
 {
-    const uint64_t each = 0x0101010101010101;
-    uint64_t control = word - each * ' ';
-    uint64_t quote = (word ^ each * '"') - each;
-    uint64_t backslash = (word ^ each * '\\') - each;
-    return !((word | control | quote | backslash) & each * 0x80);
+    return (signed char)byte >= ' ' && byte != '"' && byte != '\\';
+}
+
+typedef signed char Block __attribute__((vector_size(16)));
+
+static inline size_t plain_in_block(const char *at)
+{
+    Block block;
+    memcpy(&block, at, sizeof block);
+    uint64_t flaws[2];
+    block = (block < ' ') | (block == '"') | (block == '\\');
+    memcpy(flaws, &block, sizeof flaws);
+    if (flaws[0])
+        return (size_t)__builtin_ctzll(le64toh(flaws[0])) / 8;
+    return flaws[1] ? 8 + (size_t)__builtin_ctzll(le64toh(flaws[1])) / 8 : sizeof block;
+}
+
+/* Copies and counts the plain bytes at the start of a text. `to` has room for all of it. */
+static size_t copy_plain(char *to, const char *at, size_t length)
+{
+    enum { BLOCK = sizeof(Block) };
+    size_t count = 0;
+    for (; length - count >= BLOCK; count += BLOCK) {
+        memcpy(to + count, at + count, BLOCK);
+        size_t plain = plain_in_block(at + count);
+        if (plain < BLOCK)
+            return count + plain;
+    }
+    if (length >= BLOCK && plain_in_block(at + length - BLOCK) == BLOCK) {
+        memcpy(to + length - BLOCK, at + length - BLOCK, BLOCK);
+        return length;
+    }
+    for (; count < length && is_plain(at[count]); count++)
+        to[count] = at[count];
+    return count;
 }
 
 void put_bytes(Buffer *out, Bytes bytes)
@@ -65,27 +93,23 @@ void put_bytes(Buffer *out, Bytes bytes)
     static const char replacement[] = {'\xef', '\xbf', '\xbd'};
     if (!buffer_reserve(out, bytes.length * LONGEST_ESCAPE + sizeof "\"\","))
         return;
-    const unsigned char *at = (const unsigned char *)bytes.data, *end = at + bytes.length;
     char *to = out->data + out->length;
     *to++ = '"';
-    while (at < end) {
-        uint64_t word;
-        for (; end - at >= 8; at += 8, to += 8) {
-            memcpy(&word, at, 8);
-            if (!is_plain_ascii(word))
-                break;
-            memcpy(to, &word, 8);
-        }
-        for (const unsigned char *stop = end - at > 8 ? at + 8 : end; at < stop;) {
-            size_t length = *at < 0x80 ? 1 : sequence_length(at, (size_t)(end - at));
-            if (length == 1)
-                to = write_ascii(to, *at);
-            else if (length)
-                to = (char *)memcpy(to, at, length) + length;
-            else
-                to = (char *)memcpy(to, replacement, sizeof replacement) + sizeof replacement;
-            at += length ? length : 1;
-        }
+    for (;;) {
+        size_t plain = copy_plain(to, bytes.data, bytes.length);
+        to += plain;
+        if (plain == bytes.length)
+            break;
+        bytes = bytes_after(bytes, plain);
+        const unsigned char *at = (const unsigned char *)bytes.data;
+        size_t length = sequence_length(at, bytes.length);
+        if (length)
+            to = (char *)memcpy(to, at, length) + length;
+        else if (*at < 0x80)
+            to = write_escape(to, *at);
+        else
+            to = (char *)memcpy(to, replacement, sizeof replacement) + sizeof replacement;
+        bytes = bytes_after(bytes, length ? length : 1);
     }
     *to++ = '"';
     *to++ = ',';

@@ -9,18 +9,29 @@
 
 #include "codec/base/buffer.h"
 
-/* `key` must need no escapes. */
-static inline void put_key(Buffer *out, const char *key)
+/* `word` must need no escapes. */
+static inline void put_word_before(Buffer *out, const char *word, char separator)
 {
-    size_t length = strlen(key);
+    size_t length = strlen(word);
     if (!buffer_reserve(out, length + 3))
         return;
     char *at = out->data + out->length;
     at[0] = '"';
-    memcpy(at + 1, key, length + 1);
+    memcpy(at + 1, word, length + 1);
     at[length + 1] = '"';
-    at[length + 2] = ':';
+    at[length + 2] = separator;
     out->length += length + 3;
+}
+
+static inline void put_key(Buffer *out, const char *key)
+{
+    put_word_before(out, key, ':');
+}
+
+/* One of the library's own ids or names, which need no escapes. */
+static inline void put_name(Buffer *out, const char *name)
+{
+    put_word_before(out, name, ',');
 }
 
 /* Turns "put_x(out, value)" into a member: put_x(member(out, "name"), value). */

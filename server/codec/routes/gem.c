@@ -35,7 +35,7 @@ static void put_grades(Buffer *out, const gemoku_map *map)
         for (unsigned rest = state->candidates[cell]; rest; rest &= rest - 1) {
             int index = __builtin_ctz(rest);
             const char digit[] = {(char)('1' + index), '\0'};
-            put_string(member(out, digit), gemoku_grade_name(map->grades[cell][index]));
+            put_name(member(out, digit), gemoku_grade_name(map->grades[cell][index]));
         }
         close_object(out);
     }
@@ -46,7 +46,7 @@ static void put_graded_group(Buffer *out, const gemoku_graded_group *group)
 {
     open_object(out);
     put_node_members(out, &group->node);
-    put_string(member(out, "grade"), gemoku_grade_name(group->grade));
+    put_name(member(out, "grade"), gemoku_grade_name(group->grade));
     close_object(out);
 }
 
