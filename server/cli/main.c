@@ -10,11 +10,12 @@
 #include "cli/serve.h"
 #include "cli/text/views.h"
 #include "codec/base/bounds.h"
+#include "codec/base/json_pool.h"
 #include "monitor/log.h"
 
 /* Left alone, glibc raises both thresholds after the first large batch and then keeps that much
  * in every thread. Too low, and each request would pay for fresh pages: the library's blocks reach
- * a mebibyte. */
+ * a little over a mebibyte. */
 static void tune_allocator(void)
 {
 #ifdef __GLIBC__
@@ -77,6 +78,7 @@ static int run_command(const Invocation *invocation)
 int main(int count, char **arguments)
 {
     tune_allocator();
+    json_pool_install();
     json_object_seed(0); /* not safe once there are threads */
     Command command;
     bool is_named = count > 1 && command_find(arguments[1], &command);

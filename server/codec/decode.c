@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 
+#include "codec/base/json_pool.h"
 #include "codec/fields.h"
 #include "codec/grid/grid.h"
 
@@ -182,7 +183,7 @@ static bool take_bracketed_text(Decoder *decoder, Bytes body)
     return false;
 }
 
-static bool take_json(Decoder *decoder, Bytes body)
+static bool parse_and_take(Decoder *decoder, Bytes body)
 {
     json_t *json = decoder_parse(decoder, body, "the body");
     if (!json)
@@ -192,6 +193,15 @@ static bool take_json(Decoder *decoder, Bytes body)
     bool taken =
         is_bare_grid ? take_grid(decoder, (Value){.json = json}) : take_object(decoder, json);
     json_decref(json);
+    return taken;
+}
+
+static bool take_json(Decoder *decoder, Bytes body)
+{
+    JsonPool pool;
+    json_pool_open(&pool);
+    bool taken = parse_and_take(decoder, body);
+    json_pool_close();
     return taken;
 }
 

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "codec/base/json_pool.h"
 #include "codec/reply/writer.h"
 #include "http/connections.h"
 #include "monitor/metrics.h"
@@ -102,6 +103,38 @@ START_TEST(containers_take_back_only_their_own_commas)
     ck_assert(json_equal(read, expected));
     json_decref(read);
     json_decref(expected);
+}
+END_TEST
+
+/* ---- The pool of JSON values ---- */
+
+static bool is_in_pool(const JsonPool *pool, const json_t *value)
+{
+    return (uintptr_t)value - (uintptr_t)pool->block < sizeof pool->block;
+}
+
+/* The sanitizer reports a value from the heap that is not freed, and one of the pool that is. */
+START_TEST(a_tree_may_outgrow_the_pool)
+{
+    enum { COUNT = 4000 };
+    json_pool_install();
+    json_t *older = json_integer(7);
+    JsonPool pool;
+    json_pool_open(&pool);
+    json_t *array = json_array();
+    json_array_append_new(array, older);
+    for (int i = 1; i < COUNT; i++)
+        json_array_append_new(array, json_sprintf("%d", i));
+    for (int i = 1; i < COUNT; i++)
+        ck_assert_int_eq(strtol(json_string_value(json_array_get(array, (size_t)i)), NULL, 10), i);
+    ck_assert(is_in_pool(&pool, json_array_get(array, 1)));
+    ck_assert(!is_in_pool(&pool, json_array_get(array, COUNT - 1)));
+    json_decref(array);
+    json_pool_close();
+
+    json_t *later = json_integer(7);
+    ck_assert(!is_in_pool(&pool, later));
+    json_decref(later);
 }
 END_TEST
 
@@ -238,6 +271,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, only_well_formed_sequences_pass);
     tcase_add_test(tests, numbers_are_exact);
     tcase_add_test(tests, containers_take_back_only_their_own_commas);
+    tcase_add_test(tests, a_tree_may_outgrow_the_pool);
     tcase_add_loop_test(tests, the_tightest_quota_counts, 0, COUNT_OF(hierarchies));
     tcase_add_test(tests, a_rejected_step_is_logged_and_counted);
 }
