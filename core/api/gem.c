@@ -11,17 +11,29 @@
 #include "gem/review/review.h"
 #include "patterns/table.h"
 #include "text/eureka.h"
+#include "text/notation.h"
 #include "verify/verify.h"
 
-/* NULL, with the call's error set, unless the chain is sound. `name` is for that message. */
-static const DerivedTruth *take_chain(Rules *rules, Call *call, const Solvable *solvable,
-                                      const char *text, const char *name)
+static const DerivedTruth *add_chain(Rules *rules, Call *call, const SoundChain *sound)
+{
+    return derived_add_chain(&rules->own_chains, call, &technique_gem_chain.info, sound->chain,
+                             &sound->proof);
+}
+
+/* One plain link is an ordinary seed however it is written, as that is how its notation reads. */
+static bool take_seed_chain(Rules *rules, Call *call, const Solvable *solvable)
 {
     SoundChain sound;
-    if (!read_sound_chain(call, solvable, text, name, &sound))
-        return NULL;
-    return derived_add_chain(&rules->own_chains, call, &technique_gem_chain.info, sound.chain,
-                             &sound.proof);
+    if (!read_sound_chain(call, solvable, call->options.seed, "the seed", &sound))
+        return false;
+    if (sound.chain.node_count > 2 || sound.chain.links->kind == GEMOKU_RESTS_ON_PATTERN) {
+        rules->seed_chain = add_chain(rules, call, &sound);
+        return true;
+    }
+    Words link = {.arena = &call->scratch};
+    write_chain(&link, &sound.chain, &solvable->position, SETS_LOCKED);
+    call->options.seed = words_finish(&link, &call->results);
+    return true;
 }
 
 static bool take_extra_links(Rules *rules, Call *call, const Solvable *solvable)
@@ -33,14 +45,15 @@ static bool take_extra_links(Rules *rules, Call *call, const Solvable *solvable)
                              "there may be at most %d extra links", GEMOKU_MAX_EXTRA_LINKS);
         char name[32];
         (void)snprintf(name, sizeof name, "extra link %d", i + 1);
-        if (!take_chain(rules, call, solvable, links[i], name))
+        SoundChain sound;
+        if (!read_sound_chain(call, solvable, links[i], name, &sound))
             return false;
+        add_chain(rules, call, &sound);
     }
     return true;
 }
 
-/* `seed` may be NULL. */
-static bool take_rules(Rules *rules, Call *call, const Solvable *solvable, const char *seed)
+static bool take_rules(Rules *rules, Call *call, const Solvable *solvable)
 {
     const gemoku_options *options = &call->options;
     *rules = (Rules){.techniques = &CATALOGUE,
@@ -51,11 +64,9 @@ static bool take_rules(Rules *rules, Call *call, const Solvable *solvable, const
                      .digits = options->digits ? options->digits : ALL_DIGITS,
                      .max_depth = options->max_depth < 0 ? INT32_MAX : options->max_depth,
                      .unique_givens = solvable->unique_givens};
-    if (seed && eureka_seed_is_chain(seed, &call->scratch)) {
-        rules->seed_chain = take_chain(rules, call, solvable, seed, "the seed");
-        if (!rules->seed_chain)
-            return false;
-    }
+    if (options->seed && eureka_seed_is_chain(options->seed, &call->scratch) &&
+        !take_seed_chain(rules, call, solvable))
+        return false;
     return take_extra_links(rules, call, solvable);
 }
 
@@ -64,8 +75,7 @@ static bool mark(Call *call, const gemoku_state *state, const void *input, void 
     (void)input;
     Solvable solvable;
     Rules rules;
-    return solvable_load(&solvable, call, state) &&
-           take_rules(&rules, call, &solvable, call->options.seed) &&
+    return solvable_load(&solvable, call, state) && take_rules(&rules, call, &solvable) &&
            map_publish(result, call, &solvable.position, rules);
 }
 
@@ -80,7 +90,8 @@ static bool rank_seeds(Call *call, const gemoku_state *state, const void *input,
     (void)input;
     Solvable solvable;
     Rules rules;
-    return solvable_load(&solvable, call, state) && take_rules(&rules, call, &solvable, NULL) &&
+    call->options.seed = NULL;
+    return solvable_load(&solvable, call, state) && take_rules(&rules, call, &solvable) &&
            seed_list_publish(result, call, &solvable.position, rules);
 }
 
@@ -116,7 +127,7 @@ static bool review(Call *call, const gemoku_state *state, const void *input, voi
     return solvable_load(&solvable, call, state) &&
            (given->text ? marks_from_text(&marks, call, position, state, folded(call, given->text))
                         : marks_from_list(&marks, call, position, given->list, given->count)) &&
-           take_rules(&rules, call, &solvable, call->options.seed) &&
+           take_rules(&rules, call, &solvable) &&
            review_publish(result, call, position, rules, &marks);
 }
 
@@ -153,7 +164,7 @@ bool grades_check(Call *call, const Solvable *solvable, const gemoku_graded_grou
     PlayerMarks marks;
     Rules rules;
     if (!marks_from_list(&marks, call, &solvable->position, grades, count) ||
-        !take_rules(&rules, call, solvable, call->options.seed) ||
+        !take_rules(&rules, call, solvable) ||
         !review_find_wrong(call, &solvable->position, rules, &marks, wrong, why))
         return false;
     /* What has no grade was left out of the marks. */

@@ -248,13 +248,26 @@ static void write_hidden_set_seed(Words *words, const Seed *seed, const Position
         NUMBER(seed->nodes[1].digit), CELLS(cells));
 }
 
+/* A pattern's notation names neither its truths nor the node that it proves, so a chain that leans
+ * on one may not read back. That chain stays as the player wrote it. */
+static void write_chain_seed(Words *words, const gemoku_chain *chain, const LinkIndex *links)
+{
+    for (size_t i = 0; i < chain->node_count; i += 2) {
+        if (chain->links[i].kind == GEMOKU_RESTS_ON_PATTERN) {
+            say(words, links->call->options.seed);
+            return;
+        }
+    }
+    write_chain(words, chain, links->position, SETS_HIDDEN_IN_FULL);
+}
+
 static void write_seed(Words *words, const Seed *seed, const LinkIndex *links)
 {
     const DerivedTruth *derived = derived_find(links->derived, &seed->rests_on);
     if (seed->kind == GEMOKU_SEED_CANDIDATE)
         write_node(words, seed->nodes[0]);
     else if (derived && derived == links->rules.seed_chain)
-        write_chain(words, &derived->chain, links->position, SETS_HIDDEN_IN_FULL);
+        write_chain_seed(words, &derived->chain, links);
     else if (derived)
         write_link(words, links->position, seed->nodes[0], seed->nodes[1], &(gemoku_support){0});
     else if (seed_is_strong_link(seed))

@@ -43,6 +43,8 @@ static const struct {
     {"(2)r1c1 = (9)r1c3", GEMOKU_ERROR_BAD_SEED, "almost locked set"},
     {"(2)r1c1 - (2)r7c5", GEMOKU_ERROR_BAD_SEED, "no weak link"},
     {"(2)r7c2 = (2)r7c2", GEMOKU_ERROR_BAD_SEED, "two different nodes"},
+    {"(3==913)r16c457", GEMOKU_ERROR_BAD_SEED, "two different nodes"},
+    {"(2)r1c13 == (2)r1c37", GEMOKU_ERROR_BAD_SEED, "both hold r1c3"},
     {"(2)r1c1,r7c5", GEMOKU_ERROR_BAD_SEED, "is not a node"},
     {"(2)r7c2 = (2)r9c9", GEMOKU_ERROR_BAD_SEED, "do not lie in one house"},
     {"(2)r7c2 - (2)r9c9", GEMOKU_ERROR_BAD_SEED, "no weak link"},
@@ -68,6 +70,21 @@ START_TEST(a_group_seed_outlives_one_of_its_members)
     const gemoku_map *map =
         marked(second_example(), seeded("(2)r46c5 = (2)r7c5", GEMOKU_LINKS_GROUPS));
     ck_assert_str_eq(map->seed->notation, "(2)r4c5 = (2)r7c5");
+    gemoku_free(map);
+}
+END_TEST
+
+static const char *const PATTERN_SEEDS[] = {"(2)r6c34 = (13)Pair:r6c45",
+                                            "(2==913)Basics: r16c3458"};
+
+START_TEST(a_seed_with_a_pattern_reads_back_from_its_notation)
+{
+    const gemoku_map *map =
+        marked(second_example(), seeded(PATTERN_SEEDS[_i], GEMOKU_LINKS_GROUPS));
+    const gemoku_map *again =
+        marked(second_example(), seeded(map->seed->notation, GEMOKU_LINKS_GROUPS));
+    ck_assert_mem_eq(again->grades, map->grades, sizeof map->grades);
+    gemoku_free(again);
     gemoku_free(map);
 }
 END_TEST
@@ -199,6 +216,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, each_kind_of_seed_starts_its_parities, 0, COUNT(KINDS));
     tcase_add_loop_test(tests, a_seed_is_refused_with_the_reason, 0, COUNT(REFUSALS));
     tcase_add_test(tests, a_group_seed_outlives_one_of_its_members);
+    tcase_add_loop_test(tests, a_seed_with_a_pattern_reads_back_from_its_notation, 0,
+                        COUNT(PATTERN_SEEDS));
     tcase_add_test(tests, a_set_seed_is_resolved_once_the_set_is_locked);
     tcase_add_test(tests, only_a_solved_grid_has_no_seed);
     tcase_add_test(tests, one_seed_stands_for_each_cluster);

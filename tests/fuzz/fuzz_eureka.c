@@ -88,7 +88,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     options.max_depth = 1;
     options.links = GEMOKU_LINKS_SIMPLE;
     read_as_chain(text, &options);
-    if (size < 60) {
+    if (size < 120) {
         read_as_seed(text, options);
         read_as_node(text, &options);
     }
