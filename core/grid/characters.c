@@ -50,6 +50,17 @@ static bool convert(iconv_t *converter, const char *name, Span *bytes, char **te
     return true;
 }
 
+/* glibc takes the forms past U+10FFFF for UTF-8, so it must not be shown where one could start. */
+static const char *end_of_unicode(Span bytes)
+{
+    for (; bytes.start < bytes.end; bytes.start++) {
+        unsigned char lead = (unsigned char)*bytes.start, next = (unsigned char)span_at(bytes, 1);
+        if (lead > 0xf4 || (lead == 0xf4 && next > 0x8f))
+            break;
+    }
+    return bytes.start;
+}
+
 /* No character beyond UCS-2 is part of a grid, and glibc converts that without loading a module. */
 char *characters_decode(Span bytes, gemoku_encoding encoding, char *text, gemoku_error *error)
 {
@@ -58,10 +69,14 @@ char *characters_decode(Span bytes, gemoku_encoding encoding, char *text, gemoku
                        : encoding == GEMOKU_ENCODING_UTF16LE ? "UCS-2LE"
                                                              : "UCS-2BE";
     iconv_t unicode = NULL, windows = NULL;
+    Span run = {bytes.start, unit == 1 ? end_of_unicode(bytes) : bytes.end};
     bool good;
-    while ((good = convert(&unicode, name, &bytes, &text)) && span_length(bytes) >= unit) {
-        Span stray = {bytes.start, bytes.start + unit};
-        bytes.start = stray.end;
+    while ((good = convert(&unicode, name, &run, &text)) &&
+           (size_t)(bytes.end - run.start) >= unit) {
+        Span stray = {run.start, run.start + unit};
+        run.start = stray.end;
+        if (run.start > run.end)
+            run.end = end_of_unicode((Span){run.start, bytes.end});
         if (unit == 1 && !(good = convert(&windows, "WINDOWS-1252", &stray, &text)))
             break;
         for (const char *replacement = "\ufffd"; span_length(stray) && *replacement;)

@@ -284,8 +284,25 @@ START_TEST(reads_hodoku_digits_and_deletions)
 }
 END_TEST
 
+static const char *const DECODED[][2] = {
+    {"\xfc\xb7\xb7\xb7\xb7\xb7!", "ü·····!"}, {"\xf8\xb7\xb7\xb7\xb7", "ø····"},
+    {"a\xf6\xb7\xb7\xb7\xf6", "aö···ö"},      {"\xf4\xb7\xb7\xb7", "ô···"},
+    {"\xf4\x8f\xbf\xbd", "\U0010fffd"},       {"\xed\xb7\xb7 ü", "í·· ü"}};
+
+START_TEST(bytes_that_are_not_unicode_are_windows_1252)
+{
+    const char *bytes = DECODED[_i][0];
+    char text[32] = {0};
+    gemoku_encoding encoding = GEMOKU_ENCODING_UNKNOWN;
+    ck_assert_uint_eq(gemoku_decode(bytes, strlen(bytes), &encoding, text, NULL),
+                      strlen(DECODED[_i][1]));
+    ck_assert_str_eq(text, DECODED[_i][1]);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, bytes_that_are_not_unicode_are_windows_1252, 0, COUNT(DECODED));
     tcase_add_loop_test(tests, reads_an_ordinary_paste, 0, COUNT(SAME_PUZZLE));
     tcase_add_loop_test(tests, reads_utf16_either_way_round, 0, 2);
     tcase_add_loop_test(tests, names_the_cause_of_a_refusal, 0, COUNT(REFUSALS));
