@@ -93,6 +93,12 @@ def test_games_before_a_fault_in_the_xml_are_answered(service):
     assert (found[0][2], found[2][2]) == (EASY, BIRD) and "broken XML" in found[1][2]
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\n\r", "\r\r\n"])
+def test_lines_are_counted_alike_inside_the_xml_and_after_it(service, line_end):
+    text = (opensudoku(EASY, HOLLOW) + BIRD).replace("\n", line_end)
+    assert answers(service, text) == [(4, None, EASY), (5, None, HOLLOW), (7, None, BIRD)]
+
+
 def test_an_export_may_be_one_long_line(service):
     text = opensudoku(*[EASY] * 700).replace("\n", "")
     assert givens(service, text) == [EASY] * 700

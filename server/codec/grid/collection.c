@@ -118,7 +118,7 @@ static bool take_line(Collection *collection, Bytes *rest)
     if (xml) {
         *rest = bytes_after(*rest, (size_t)(xml - rest->data));
         collection->xml_line = collection->line;
-        collection->xml = opensudoku_open(add_game, collection);
+        collection->xml = opensudoku_open(collection->line_end, add_game, collection);
         collection->failed |= !collection->xml;
         return true;
     }

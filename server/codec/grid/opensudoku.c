@@ -15,6 +15,7 @@ struct OpenSudoku {
     GameHandler *handler;
     void *context;
     size_t games, depth, since_tag;
+    char line_end;
     bool broken; /* so the rest of the root is passed over */
 };
 
@@ -62,7 +63,7 @@ static void XMLCALL close_element(void *context, const XML_Char *name)
     ((OpenSudoku *)context)->depth--;
 }
 
-OpenSudoku *opensudoku_open(GameHandler *handler, void *context)
+OpenSudoku *opensudoku_open(char line_end, GameHandler *handler, void *context)
 {
     OpenSudoku *xml = malloc(sizeof *xml);
     XML_Parser parser = xml ? XML_ParserCreate("UTF-8") : NULL;
@@ -70,7 +71,8 @@ OpenSudoku *opensudoku_open(GameHandler *handler, void *context)
         free(xml);
         return NULL;
     }
-    *xml = (OpenSudoku){.parser = parser, .handler = handler, .context = context};
+    *xml = (OpenSudoku){
+        .parser = parser, .handler = handler, .context = context, .line_end = line_end};
     XML_SetUserData(parser, xml);
     XML_SetElementHandler(parser, open_element, close_element);
     return xml;
@@ -81,6 +83,18 @@ void opensudoku_close(OpenSudoku *xml)
     if (xml)
         XML_ParserFree(xml->parser);
     free(xml);
+}
+
+/* expat ends a line at CR and at LF, so the one that is only white space here must not reach it. */
+static bool parse(OpenSudoku *xml, const char *text, int length, bool last)
+{
+    char *copy = XML_GetBuffer(xml->parser, length + 1),
+         stray = xml->line_end == '\n' ? '\r' : '\n';
+    if (!copy)
+        return false;
+    for (int i = 0; i < length; i++)
+        copy[i] = (char)(text[i] == stray ? ' ' : text[i]);
+    return XML_ParseBuffer(xml->parser, length, last) == XML_STATUS_OK;
 }
 
 /* Whole tags are taken, so that the root's closing tag is never cut in two. */
@@ -94,10 +108,10 @@ OpenSudokuProgress opensudoku_take(OpenSudoku *xml, Bytes *rest, bool ended)
     size_t length = tag_end ? (size_t)(tag_end + 1 - rest->data) : 0;
     if (!root_end && (ended || rest->length - length > LONGEST_TAG))
         length = rest->length;
-    if (xml->since_tag > LONGEST_TAG || length > INT32_MAX)
+    if (xml->since_tag > LONGEST_TAG || length >= INT32_MAX)
         give_up(xml, "a tag is too long");
     xml->since_tag += length;
-    if (!xml->broken && XML_Parse(xml->parser, rest->data, (int)length, last) != XML_STATUS_OK) {
+    if (!xml->broken && !parse(xml, rest->data, (int)length, last)) {
         enum XML_Error error = XML_GetErrorCode(xml->parser);
         if (error == XML_ERROR_NO_MEMORY)
             return OPENSUDOKU_FAILED;
@@ -133,7 +147,8 @@ static void read_only_game(void *context, Bytes data, size_t line, const char *f
 bool opensudoku_read(Bytes *rest, gemoku_state *state, Problem *problem)
 {
     OnlyGame game = {state, problem, .good = true};
-    OpenSudoku *xml = opensudoku_open(read_only_game, &game);
+    char line_end = memchr(rest->data, '\n', rest->length) ? '\n' : '\r';
+    OpenSudoku *xml = opensudoku_open(line_end, read_only_game, &game);
     bool starved = !xml || opensudoku_take(xml, rest, true) == OPENSUDOKU_FAILED;
     opensudoku_close(xml);
     return starved ? problem_out_of_memory(problem) : game.good;

@@ -15,8 +15,8 @@ typedef enum { OPENSUDOKU_HUNGRY, OPENSUDOKU_END, OPENSUDOKU_FAILED } OpenSudoku
 /* Where the root element starts, or NULL. */
 const char *opensudoku_find(Bytes text);
 
-/* NULL for want of memory. */
-OpenSudoku *opensudoku_open(GameHandler *handler, void *context);
+/* Lines are counted by `line_end`, LF or CR. NULL for want of memory. */
+OpenSudoku *opensudoku_open(char line_end, GameHandler *handler, void *context);
 /* Takes UTF-8 from the front of `rest`, as far as the root's end. `ended` says no more will come.
  */
 OpenSudokuProgress opensudoku_take(OpenSudoku *xml, Bytes *rest, bool ended);
