@@ -117,9 +117,7 @@ static bool judge_grades(Judge *judge, SolutionSoFar *progress)
                   : first < judge->term            ? (int)(judge->term - first)
                                                    : 1;
     judge->code = GEMOKU_FAULT_BAD_GRADE;
-    write_node(&judge->detail, node_from_public(&list.grades[wrong].node));
-    return FAULT(judge, " is not {}. {}", TEXT(gemoku_grade_name(list.grades[wrong].grade)),
-                 TEXT(why));
+    return fault(judge, why);
 }
 
 static bool judge_next(Judge *judge, SolutionSoFar *progress, int number)

@@ -3,6 +3,7 @@ a slip in it is valid only if a plain check of every link agrees."""
 
 import json
 import random
+import re
 
 import pytest
 
@@ -182,6 +183,8 @@ def test_grade_symbols_are_checked_when_there_is_a_seed(service, right, wrong, l
     refused = verdict(GRADED.replace(right, wrong), seed=BIRD_SEED)
     assert (refused["valid"], refused["eliminations"]) == (False, [])
     assert (refused["fault"]["code"], refused["fault"]["link"]) == ("bad-grade", link)
+    assert re.fullmatch(r"\(2\)r\w+ is written as \w+ \(.\), but from this seed it is \w+ \(.\)\.",
+                        refused["fault"]["detail"])
     assert refused["chains"][0]["failed_link"] == link
 
 
