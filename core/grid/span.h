@@ -2,8 +2,9 @@
 #ifndef GEMOKU_GRID_SPAN_H
 #define GEMOKU_GRID_SPAN_H
 
-#include <stdbool.h>
 #include <string.h>
+
+#include "base/ascii.h"
 
 typedef struct {
     const char *start, *end;
@@ -23,22 +24,6 @@ static inline char span_at(Span span, size_t index)
 static inline bool is_one_of(char character, const char *set)
 {
     return character && strchr(set, character);
-}
-static inline bool is_figure(char character)
-{
-    return character >= '0' && character <= '9';
-}
-static inline bool is_digit(char character)
-{
-    return character >= '1' && character <= '9';
-}
-static inline char lower_case(char character)
-{
-    return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
-}
-static inline bool is_letter(char character)
-{
-    return lower_case(character) >= 'a' && lower_case(character) <= 'z';
 }
 static inline bool is_alphanumeric(char character)
 {

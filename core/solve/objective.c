@@ -1,5 +1,6 @@
 #include "solve/objective.h"
 
+#include "base/ascii.h"
 #include "base/error.h"
 
 enum { LONGEST_QUOTE = 60 };
@@ -8,8 +9,8 @@ enum { LONGEST_QUOTE = 60 };
 static bool fits(const char *text, const char *shape, int *digits)
 {
     for (; *(text += strspn(text, " ")) && *shape; text++, shape++) {
-        int letter = *text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text;
-        if (*shape == '#' ? letter < '1' || letter > '9' : letter != *shape)
+        char letter = lower_case(*text);
+        if (*shape == '#' ? !is_digit(letter) : letter != *shape)
             return false;
         if (*shape == '#')
             *digits++ = letter - '0';

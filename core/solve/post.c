@@ -1,5 +1,6 @@
 #include "solve/post.h"
 
+#include "base/ascii.h"
 #include "grid/write.h"
 
 enum { LONGEST_GRID = 2048 };
@@ -26,9 +27,7 @@ static void say_count(Words *words, int count, const char *name)
     SAY(words, "{} ", NUMBER(count));
     size_t length = strlen(name);
     for (size_t i = 0; i < length; i++)
-        say_bytes(words,
-                  &(char){(char)(name[i] >= 'A' && name[i] <= 'Z' ? name[i] - 'A' + 'a' : name[i])},
-                  1);
+        say_bytes(words, &(char){lower_case(name[i])}, 1);
     if (count > 1 && strcmp(name + length - strlen("ing"), "ing") != 0)
         say(words, "s");
 }

@@ -1,5 +1,6 @@
 /* Reads the symbols in a pasted pencil-mark grid. The grid itself has been read already, so a row
  * is any nine words of a line that hold that row's digits, and all else can be passed over. */
+#include "base/ascii.h"
 #include "base/error.h"
 #include "gem/review/marks.h"
 
@@ -8,11 +9,6 @@
 typedef struct {
     const char *start, *end;
 } CellText;
-
-static bool is_cell_digit(char character)
-{
-    return character >= '1' && character <= '9';
-}
 
 /* Moves on to the next word of the line that has a digit. Returns its digits, or 0 at the end. */
 static Digits next_word(CellText *word)
@@ -24,7 +20,7 @@ static Digits next_word(CellText *word)
         if (word->start == word->end)
             break;
         for (const char *at = word->start; at < word->end; at++)
-            digits |= is_cell_digit(*at) ? digit_bit(*at - '0') : 0;
+            digits |= is_digit(*at) ? digit_bit(*at - '0') : 0;
     }
     return digits;
 }
@@ -71,7 +67,7 @@ static bool commas_part_digits(const CellText cells[CELL_COUNT])
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         const char *last = NULL;
         for (const char *at = cells[cell].start; at < cells[cell].end; at++) {
-            if (!is_cell_digit(*at))
+            if (!is_digit(*at))
                 continue;
             if (last && last[1] != ',')
                 return false;
@@ -99,17 +95,17 @@ static bool read_cell(PlayerMarks *marks, Call *call, const Position *position, 
     Digits unread = ALL_DIGITS;
     for (const char *at = word.start; at < word.end;) {
         int digit = *at++ - '0';
-        if (!is_cell_digit(at[-1]) || !(unread & digit_bit(digit)))
+        if (!is_digit(at[-1]) || !(unread & digit_bit(digit)))
             continue;
         unread ^= digit_bit(digit);
         PlayerMark mark = {.node = candidate_node(cell, digit)};
         at += strspn(at, ignored);
-        if (at == word.end || is_cell_digit(*at))
+        if (at == word.end || is_digit(*at))
             continue;
         const char *symbol = at;
         at += grade_scan(at, &mark.grade, &mark.in_group);
         at += strspn(at, ignored);
-        if (at < word.end && !is_cell_digit(*at))
+        if (at < word.end && !is_digit(*at))
             return refuse_symbol(call, cell, digit, symbol);
         if (!marks_add(marks, call, position, mark))
             return false;

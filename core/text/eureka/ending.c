@@ -118,7 +118,7 @@ static bool read_conclusion(Scanner *scanner, WrittenConclusion *conclusion, boo
 {
     *conclusion =
         (WrittenConclusion){.placed = scan_text(scanner, "+") ||
-                                      (first && (*scanner->at == '(' || is_digit(*scanner->at)))};
+                                      (first && (*scanner->at == '(' || is_figure(*scanner->at)))};
     if (conclusion->placed || scan_dash(scanner) || scan_unequal(scanner) ||
         scan_text(scanner, "~") || scan_word(scanner, "no") || scan_word(scanner, "not"))
         return read_signed(scanner, conclusion);

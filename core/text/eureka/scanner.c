@@ -55,17 +55,17 @@ bool scan_text(Scanner *scanner, const char *text)
 
 bool scan_any(Scanner *scanner, const char *const *texts)
 {
-    for (; *texts; texts++)
-        if (scan_text(scanner, *texts))
+    for (char first = *scanner->at; *texts; texts++)
+        if (**texts == first && scan_text(scanner, *texts))
             return true;
     return false;
 }
 
-bool scan_word(Scanner *scanner, const char *lower_case)
+bool scan_word(Scanner *scanner, const char *word)
 {
     size_t length = 0;
-    for (; lower_case[length]; length++)
-        if (!scanner->at[length] || (scanner->at[length] | ' ') != lower_case[length])
+    for (; word[length]; length++)
+        if (!scanner->at[length] || (scanner->at[length] | ' ') != word[length])
             return false;
     if (is_letter(scanner->at[length]))
         return false;
@@ -133,7 +133,7 @@ bool scan_unequal(Scanner *scanner)
 bool scan_digits(Scanner *scanner, WrittenDigits *digits)
 {
     const char *start = scanner->at;
-    for (; *scanner->at >= '1' && *scanner->at <= '9'; scanner->at++) {
+    for (; is_digit(*scanner->at); scanner->at++) {
         digits->last = *scanner->at - '0';
         digits->first = digits->all ? digits->first : digits->last;
         digits->all |= digit_bit(digits->last);
@@ -141,9 +141,9 @@ bool scan_digits(Scanner *scanner, WrittenDigits *digits)
     return scanner->at > start;
 }
 
-static bool at_letter(const Scanner *scanner, char lower_case)
+static bool at_letter(const Scanner *scanner, char letter)
 {
-    return is_letter(*scanner->at) && (*scanner->at | ' ') == lower_case;
+    return lower_case(*scanner->at) == letter;
 }
 
 /* The ",3" of r6c1,3. In "r6c1,3r7c2" and "r6c1,3 r7c2" that 3 is a digit, and no column. */
@@ -155,8 +155,8 @@ static bool scan_further_numbers(Scanner *scanner, WrittenDigits *numbers)
         return false;
     Scanner next = ahead;
     skip_spaces(&next);
-    if (*ahead.at == '[' || ((at_letter(&next, 'r') || at_letter(&next, 'b')) &&
-                             next.at[1] >= '1' && next.at[1] <= '9'))
+    if (*ahead.at == '[' ||
+        ((at_letter(&next, 'r') || at_letter(&next, 'b')) && is_digit(next.at[1])))
         return false;
     *scanner = ahead;
     *numbers = more;

@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 
+#include "base/ascii.h"
 #include "board/geometry.h"
 
 typedef struct {
@@ -30,15 +31,6 @@ static inline bool at_line_end(const Scanner *scanner)
 {
     return !*scanner->at || *scanner->at == '\n';
 }
-static inline bool is_letter(char c)
-{
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-static inline bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 /* In ascending order. There must be one at least. */
 static inline WrittenDigits written_digits(Digits digits)
 {
@@ -51,8 +43,8 @@ bool scan_line_end(Scanner *scanner);
 bool scan_text(Scanner *scanner, const char *text);
 /* The list ends with NULL. */
 bool scan_any(Scanner *scanner, const char *const *texts);
-/* Whole words, in either case. */
-bool scan_word(Scanner *scanner, const char *lower_case);
+/* Whole words, in either case. `word` is in lower case. */
+bool scan_word(Scanner *scanner, const char *word);
 
 bool scan_arrow(Scanner *scanner);   /* => */
 bool scan_dash(Scanner *scanner);    /* of any length, but not that of an arrow */

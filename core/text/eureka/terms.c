@@ -37,7 +37,7 @@ static bool scan_label(Scanner *scanner, const char **pattern)
 /* Bird's symbol for the digit before it. A comma between two digits is only a comma. */
 static bool scan_grade(Scanner *scanner, WrittenTerm *term)
 {
-    if (scanner->at[0] == ',' && is_digit(scanner->at[1 + (scanner->at[1] == ' ')]))
+    if (scanner->at[0] == ',' && is_figure(scanner->at[1 + (scanner->at[1] == ' ')]))
         return scan_text(scanner, ",");
     term->starred |= *scanner->at == '*';
     gemoku_grade grade;
@@ -270,7 +270,7 @@ static bool at_bracketed_chain(Scanner scanner)
 {
     if (*scanner.at != '(')
         return *scanner.at == '{' || (*scanner.at == '[' && !at_listed_candidates(scanner));
-    scanner.at += 1 + is_digit(scanner.at[1]);
+    scanner.at += 1 + is_figure(scanner.at[1]);
     return *scanner.at == '(' || at_cells(scanner);
 }
 

@@ -108,7 +108,8 @@ static bool scan_bars(Scanner *scanner)
     if (!scan_any(&ahead, BARS))
         return false;
     skip_spaces_and_lines(&ahead);
-    if (at_line_end(&ahead) || (is_digit(*ahead.at) && !is_letter(ahead.at[1])) || *ahead.at == '-')
+    if (at_line_end(&ahead) || (is_figure(*ahead.at) && !is_letter(ahead.at[1])) ||
+        *ahead.at == '-')
         return false; /* the edge of a grid */
     *scanner = ahead;
     return true;
@@ -124,7 +125,7 @@ static bool scan_next_branch(Scanner *scanner, const WrittenChain *chain)
     if (!(chain->cues & (CUE_BRANCHES | CUE_FORCING | CUE_UNIQUE)) ||
         (chain->term_count > chain->line_start + 1 && head[1].link != LINK_WEAK) ||
         !scan_line_end(&ahead) ||
-        !(*ahead.at == '(' || at_cells(ahead) || (is_digit(*ahead.at) && is_letter(ahead.at[1]))))
+        !(*ahead.at == '(' || at_cells(ahead) || (is_figure(*ahead.at) && is_letter(ahead.at[1]))))
         return false;
     *scanner = ahead;
     return true;

@@ -59,7 +59,7 @@ bool has_link_before(Scanner scanner, const char *end)
         if (!scan_dash(&ahead) || (is_letter(*ahead.at) && !at_cells(ahead)))
             continue;
         skip_spaces(&ahead);
-        if (*ahead.at != '{' || !is_digit(ahead.at[1]))
+        if (*ahead.at != '{' || !is_figure(ahead.at[1]))
             return true;
     }
     return false;

@@ -8,7 +8,7 @@ static bool scan_house_name(Scanner *scanner, int first_house, Houses *houses)
 {
     char name = *scanner->at;
     bool lettered =
-        first_house == FIRST_ROW && name >= 'A' && name <= 'J' && !is_digit(scanner->at[-1]);
+        first_house == FIRST_ROW && name >= 'A' && name <= 'J' && !is_figure(scanner->at[-1]);
     if (!lettered && (name < '1' || name > '9'))
         return false;
     *houses |= 1U << (first_house + (name == 'J' ? 8 : name - (lettered ? 'A' : '1')));
@@ -108,7 +108,7 @@ bool read_mentions(Scanner *scanner, const char *end, Mentions *mentions)
         } else if (is_letter(*scanner->at)) {
             while (is_letter(*scanner->at))
                 scanner->at++;
-            if (is_digit(*scanner->at))
+            if (is_figure(*scanner->at))
                 return scanner_expect(scanner, "a word, a cell or a house");
         } else {
             scanner->at++;

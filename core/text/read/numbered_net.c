@@ -17,7 +17,7 @@ static bool read_text(Scanner *scanner, const char *text, const char *expected)
 static bool scan_count(Scanner *scanner, uint16_t *count)
 {
     const char *start = scanner->at;
-    for (*count = 0; is_digit(*scanner->at) && scanner->at < start + 4; scanner->at++)
+    for (*count = 0; is_figure(*scanner->at) && scanner->at < start + 4; scanner->at++)
         *count = (uint16_t)(*count * 10 + *scanner->at - '0');
     return scanner->at > start;
 }

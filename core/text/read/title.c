@@ -61,7 +61,7 @@ static bool at_aside(Scanner scanner)
         return false;
     for (; !at_line_end(&scanner); scanner.at++)
         if (*scanner.at == '=' || !strncmp(scanner.at, "<>", 2) ||
-            (is_letter(*scanner.at) && is_digit(scanner.at[1])))
+            (is_letter(*scanner.at) && is_figure(scanner.at[1])))
             return false;
     return true;
 }
@@ -80,7 +80,7 @@ static bool is_grid_line(Scanner scanner)
 {
     int numbers = 0;
     for (; !at_line_end(&scanner); scanner.at++)
-        numbers += is_digit(*scanner.at) && !is_digit(scanner.at[1]);
+        numbers += is_figure(*scanner.at) && !is_figure(scanner.at[1]);
     return numbers >= 9;
 }
 
@@ -99,9 +99,9 @@ static bool scan_number(Scanner *scanner)
 static bool scan_title_word(Scanner *scanner)
 {
     const char *at = scanner->at;
-    if (at_cells(*scanner) || !(is_letter(*at) || is_digit(*at)))
+    if (at_cells(*scanner) || !(is_letter(*at) || is_figure(*at)))
         return false;
-    while (is_letter(*at) || is_digit(*at) || (*at == '-' && is_letter(at[1])) || *at == '+')
+    while (is_letter(*at) || is_figure(*at) || (*at == '-' && is_letter(at[1])) || *at == '+')
         at++;
     scanner->at = at;
     return true;
@@ -109,7 +109,7 @@ static bool scan_title_word(Scanner *scanner)
 
 static bool at_word(Scanner scanner)
 {
-    if (is_digit(*scanner.at))
+    if (is_figure(*scanner.at))
         return scanner.at[1] == '-' ? is_letter(scanner.at[2])
                                     : scanner.at[1] == 'D' && scanner.at[2] == ' ';
     return is_letter(*scanner.at) && !at_cells(scanner) && !at_variable(scanner) &&
@@ -126,7 +126,7 @@ static bool at_labelled_term(Scanner scanner)
         return false;
     fish |= scanner.at - start > 4 && !strncmp(scanner.at - 4, "fish", 4);
     if (scan_text(&scanner, "["))
-        return !is_digit(*scanner.at);
+        return !is_figure(*scanner.at);
     scan_text(&scanner, ":");
     skip_spaces(&scanner);
     WrittenDigits digits = {0};
@@ -211,7 +211,7 @@ static void take_title(Scanner scanner, const char *end, WrittenChain *chain)
     unsigned cues = cues_between(scanner, end);
     chain->cues |= cues;
     for (const char *at = scanner.at; at + 2 < end; at++)
-        if (at[0] == '(' && at[1] >= '1' && at[1] <= '9' && at[2] == ')')
+        if (at[0] == '(' && is_digit(at[1]) && at[2] == ')')
             chain->opening_digit = at[1] - '0';
     Mentions mentions = {0};
     if (!(cues & (CUE_UNIQUE | CUE_BRANCHES)) || !read_mentions(&scanner, end, &mentions))
