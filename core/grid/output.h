@@ -2,7 +2,7 @@
 #ifndef GEMOKU_GRID_OUTPUT_H
 #define GEMOKU_GRID_OUTPUT_H
 
-#include <stddef.h>
+#include <string.h>
 
 typedef struct {
     char *buffer;
@@ -27,10 +27,13 @@ static inline void put_text(Output *output, const char *text)
         put_char(output, *text++);
 }
 
-static inline void put_repeated(Output *output, int character, int count)
+static inline void put_run(Output *output, const char *text, size_t length)
 {
-    while (count-- > 0)
-        put_char(output, character);
+    if (output->length < output->size) {
+        size_t room = output->size - output->length;
+        memcpy(output->buffer + output->length, text, length < room ? length : room);
+    }
+    output->length += length;
 }
 
 static inline size_t output_finish(const Output *output)

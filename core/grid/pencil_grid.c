@@ -10,8 +10,12 @@ typedef struct {
     const PencilSymbols *symbols;
     bool angles;      /* a filled cell is <3>, which makes a lone digit a candidate */
     bool show_placed; /* a player's digit is <+3>, so that a wrong one is not read as a given */
-    int column_widths[9];
 } PencilLayout;
+
+typedef struct {
+    char bytes[40];    /* nine candidates with their symbols, or fewer and the spaces after them */
+    int length, width; /* in bytes and in characters, without those spaces */
+} CellText;
 
 /* Whether some open cell has one candidate, which a reader might take for a filled cell. */
 static bool has_lone_candidate(const gemoku_state *state)
@@ -37,63 +41,82 @@ static bool may_have_wrong_digit(const gemoku_state *state)
            count_solutions_briefly(state, 1) != 1;
 }
 
-static void put_filled(Output *output, const PencilLayout *layout, int cell)
+static char *spell_filled(char *at, const PencilLayout *layout, int cell)
 {
-    put_text(output, layout->angles ? "<" : "");
-    put_text(output, layout->show_placed && !layout->state->givens[cell] ? "+" : "");
-    put_char(output, '0' + state_value(layout->state, cell));
-    put_text(output, layout->angles ? ">" : "");
+    if (layout->angles)
+        *at++ = '<';
+    if (layout->show_placed && !layout->state->givens[cell])
+        *at++ = '+';
+    *at++ = (char)('0' + state_value(layout->state, cell));
+    if (layout->angles)
+        *at++ = '>';
+    return at;
 }
 
-/* Returns the width in characters. */
-static int put_cell(Output *output, const PencilLayout *layout, int cell)
+static void spell_cell(CellText *text, const PencilLayout *layout, int cell)
 {
-    size_t start = output->length, trailing_bytes = 0;
+    char *at = memset(text->bytes, ' ', sizeof text->bytes);
+    int trailing_bytes = 0;
     if (state_value(layout->state, cell)) {
-        put_filled(output, layout, cell);
+        at = spell_filled(at, layout, cell);
     } else if (!layout->state->candidates[cell]) {
-        put_text(output, "{}");
+        *at++ = '{';
+        *at++ = '}';
     } else {
         FOR_EACH_DIGIT(digit, layout->state->candidates[cell]) {
-            put_char(output, '0' + digit);
+            *at++ = (char)('0' + digit);
             const char *symbol = layout->symbols ? layout->symbols->of[cell][digit - 1] : NULL;
             for (; symbol && *symbol; symbol++) {
-                put_char(output, *symbol);
+                *at++ = *symbol;
                 trailing_bytes += (*symbol & 0xc0) == 0x80;
             }
         }
     }
-    return (int)(output->length - start - trailing_bytes);
+    text->length = (int)(at - text->bytes);
+    text->width = text->length - trailing_bytes;
 }
 
-static void measure(PencilLayout *layout)
-{
-    Output nowhere = {0};
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        int width = put_cell(&nowhere, layout, cell);
-        if (width > layout->column_widths[cell_column(cell)])
-            layout->column_widths[cell_column(cell)] = width;
-    }
-}
-
-static void put_border(Output *output, const PencilLayout *layout)
+static char *write_border(char *at, const int widths[9])
 {
     for (int column = 0; column < 9; column += 3) {
-        const int *widths = &layout->column_widths[column];
-        put_char(output, '+');
-        put_repeated(output, '-', widths[0] + widths[1] + widths[2] + 6);
+        int dashes = widths[column] + widths[column + 1] + widths[column + 2] + 6;
+        *at++ = '+';
+        at = (char *)memset(at, '-', (size_t)dashes) + dashes;
     }
-    put_text(output, "+\n");
+    *at++ = '+';
+    *at++ = '\n';
+    return at;
 }
 
-static void put_row(Output *output, const PencilLayout *layout, int row)
+static char *write_row(char *at, const CellText texts[9], const int widths[9])
 {
     for (int column = 0; column < 9; column++) {
-        put_text(output, column % 3 == 0 ? "| " : " ");
-        int width = put_cell(output, layout, cell_at(row, column));
-        put_repeated(output, ' ', layout->column_widths[column] - width + 1);
+        const CellText *text = &texts[column];
+        *at = '|';
+        at += column % 3 == 0;
+        *at++ = ' ';
+        memcpy(at, text->bytes, sizeof text->bytes);
+        at += text->length + widths[column] - text->width + 1;
     }
-    put_text(output, "|\n");
+    *at++ = '|';
+    *at++ = '\n';
+    return at;
+}
+
+static size_t write_grid(char *grid, const PencilLayout *layout)
+{
+    CellText texts[9][9];
+    int widths[9] = {0};
+    for (int row = 0; row < 9; row++)
+        for (int column = 0; column < 9; column++) {
+            CellText *text = &texts[row][column];
+            spell_cell(text, layout, cell_at(row, column));
+            widths[column] = text->width > widths[column] ? text->width : widths[column];
+        }
+    char *at = grid;
+    for (int row = 0; row < 9; row++)
+        at = write_row(row % 3 ? at : write_border(at, widths), texts[row], widths);
+    return (size_t)(write_border(at, widths) - grid);
 }
 
 size_t pencil_grid_write(const gemoku_state *state, const PencilSymbols *symbols, char *buffer,
@@ -103,15 +126,10 @@ size_t pencil_grid_write(const gemoku_state *state, const PencilSymbols *symbols
     /* A position with symbols has been marked up, so it has no mistake. */
     PencilLayout layout = {state, symbols, .show_placed = !symbols && may_have_wrong_digit(state)};
     layout.angles = symbols || lone_candidate || layout.show_placed;
-    measure(&layout);
 
+    char grid[PENCIL_GRID_SIZE];
     Output output = output_to(buffer, size);
-    for (int row = 0; row < 9; row++) {
-        if (row % 3 == 0)
-            put_border(&output, &layout);
-        put_row(&output, &layout, row);
-    }
-    put_border(&output, &layout);
+    put_run(&output, grid, write_grid(grid, &layout));
     if (lone_candidate && !has_filled_cell(state))
         put_text(&output, "A lone digit is a candidate; a filled cell would be written <n>.\n");
     return output_finish(&output);

@@ -4,12 +4,13 @@
 
 #include "gemoku.h"
 
-/* What follows each candidate, by cell and by digit less one: UTF-8 text, or NULL for nothing. */
+/* What follows each candidate, by cell and by digit less one: one character of up to three bytes,
+ * or NULL for nothing. */
 typedef struct {
     const char *of[81][9];
 } PencilSymbols;
 
-/* Holds any grid whose symbols are one character each. */
+/* Holds any grid. */
 enum { PENCIL_GRID_SIZE = 4096 };
 
 /* `symbols` may be NULL. Like snprintf, it returns the length of the whole text. */

@@ -1,4 +1,5 @@
 /* Every text that the library writes reads back with the same values and candidates. */
+#include "grid/pencil_grid.h"
 #include "puzzles.h"
 #include "support/harness.h"
 
@@ -103,8 +104,28 @@ START_TEST(writes_as_snprintf_does)
 }
 END_TEST
 
+START_TEST(the_widest_grid_fits_and_lines_up)
+{
+    gemoku_state state = {0};
+    PencilSymbols symbols;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        state.candidates[cell] = cell < 72 ? ALL_DIGITS : 0x003;
+        for (int slot = 0; slot < 9; slot++)
+            symbols.of[cell][slot] = "†";
+    }
+    char text[PENCIL_GRID_SIZE], start[8];
+    size_t length = pencil_grid_write(&state, &symbols, text, sizeof text);
+    ck_assert_uint_eq(length, strlen(text));
+    ck_assert_ptr_nonnull(strstr(text, "\n| 1†2†3†4†5†6†7†8†9†  1†2†3†"));
+    ck_assert_ptr_nonnull(strstr(text, "\n| 1†2†                1†2† "));
+    ck_assert_uint_eq(pencil_grid_write(&state, &symbols, start, sizeof start), length);
+    ck_assert_str_eq(start, "+------");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_widest_grid_fits_and_lines_up);
     tcase_add_loop_test(tests, round_trips_along_a_solving_path, 0, PUZZLES);
     tcase_add_loop_test(tests, round_trips_with_mistakes, 0, PUZZLES);
     tcase_add_test(tests, round_trips_without_a_filled_cell);
