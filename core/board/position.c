@@ -14,7 +14,7 @@ static inline void toggle_slots(Position *position, int cell, int digit)
     houses[FIRST_BOX + place.box] ^= (uint16_t)(1U << place.box_slot);
 }
 
-typedef enum { SIZE_ONE, SIZE_TWO, SIZE_MORE } TruthSize;
+typedef enum { SIZE_ANY, SIZE_ONE, SIZE_TWO, SIZE_MORE } TruthSize;
 
 #ifdef __AVX2__
 typedef uint16_t SlotLanes __attribute__((vector_size(32), aligned(2), may_alias));
@@ -25,6 +25,8 @@ typedef uint16_t SlotLanes __attribute__((vector_size(16), aligned(2), may_alias
 static inline SlotLanes lanes_sized(const uint16_t *slots, TruthSize size)
 {
     SlotLanes rest = *(const SlotLanes *)slots;
+    if (size == SIZE_ANY)
+        return (SlotLanes)(rest != 0);
     if (size >= SIZE_TWO)
         rest &= rest - 1;
     if (size == SIZE_MORE)
@@ -86,6 +88,11 @@ static inline TruthSet truths_sized(const Position *position, TruthSize size)
     for (int first = 0; first < PADDED_TRUTH_COUNT; first += 32)
         sized.words[first / 64] |= sized_among(&position->slots[first], size) << first % 64;
     return sized;
+}
+
+TruthSet position_open_truths(const Position *position)
+{
+    return truths_sized(position, SIZE_ANY);
 }
 
 TruthSet position_singles(const Position *position)

@@ -43,7 +43,8 @@ static inline void truth_candidates(const Position *position, Truth truth, Candi
 /* The open cells with exactly `count` candidates. */
 Cells position_cells_with(const Position *position, int count);
 
-/* The truths with one candidate left, with two, and with more. */
+/* The truths with any candidate left, with one, with two, and with more. */
+TruthSet position_open_truths(const Position *position);
 TruthSet position_singles(const Position *position);
 TruthSet position_pairs(const Position *position);
 TruthSet position_larger_truths(const Position *position);

@@ -104,13 +104,10 @@ const gemoku_graded_group *graded_groups(const GradeMap *map, Arena *arena, size
 /* The open truths that have one candidate left, or none. */
 static TruthSet drained_truths(const Position *whole, const Position *left)
 {
-    TruthSet drained = position_singles(left);
-    for (int word = 0; word * 64 < TRUTH_COUNT; word++) {
-        uint64_t emptied = 0;
-        for (Truth truth = word * 64; truth < word * 64 + 64 && truth < TRUTH_COUNT; truth++)
-            emptied |= (uint64_t)(!left->slots[truth] & !!whole->slots[truth]) << truth % 64;
-        drained.words[word] |= emptied;
-    }
+    TruthSet drained = position_open_truths(whole);
+    TruthSet pairs = position_pairs(left), larger = position_larger_truths(left);
+    for (int word = 0; word < TRUTH_WORDS; word++)
+        drained.words[word] &= ~(pairs.words[word] | larger.words[word]);
     return drained;
 }
 
@@ -169,6 +166,7 @@ const char *grades_text(const gemoku_map *result, Arena *arena)
         by_grade[grade] = grade_symbol((gemoku_grade)grade, false);
     PencilSymbols symbols;
     for (int cell = 0; cell < CELL_COUNT; cell++)
+#pragma GCC unroll 9
         for (int slot = 0; slot < 9; slot++)
             symbols.of[cell][slot] = by_grade[result->grades[cell][slot]];
     add_group_symbols(&symbols, result, 2);

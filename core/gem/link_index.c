@@ -4,11 +4,17 @@ static void add_vertex(LinkIndex *links, Vertex *vertex, Node node, Cells peers)
 {
     int first_cell = cells_first(node.cells);
     Vertex **bucket = &links->buckets[node.digit - 1][first_cell];
-    *vertex = (Vertex){.node = node,
-                       .peers = peers,
-                       .next = *bucket,
-                       .size = cells_count(node.cells),
-                       .first_cell = (uint8_t)first_cell};
+    /* Field by field: for an initializer gcc clears the whole with a slow string instruction. */
+    vertex->node = node;
+    vertex->peers = peers;
+    vertex->next = *bucket;
+    vertex->exits = NULL;
+    vertex->size = cells_count(node.cells);
+    vertex->first_cell = (uint8_t)first_cell;
+    vertex->true_in = vertex->killed_in = 0;
+    vertex->mark = vertex->killer = 0;
+    vertex->inferences = NULL;
+    vertex->inference_count = 0;
     *bucket = vertex;
 }
 

@@ -37,6 +37,8 @@ gemoku_encoding characters_encoding(Span bytes)
 /* Converts as far as it can. Opens the converter on first use, and returns false if that fails. */
 static bool convert(iconv_t *converter, const char *name, Span *bytes, char **text)
 {
+    if (!span_length(*bytes))
+        return true;
     if (!*converter)
         *converter = iconv_open("UTF-8", name);
     if ((intptr_t)*converter == -1) {

@@ -9,8 +9,9 @@ TruthSet truths_among(const Position *position, const Candidates *met, const Can
     FOR_EACH_CELL(cell, candidates_cells(met) & ~candidates_cells(&outside))
         truths_add(&found, cell_truth(cell));
     for (int digit = 1; digit <= 9; digit++)
-        FOR_EACH_BIT(house, touched_houses(met->of[digit]) & ~touched_houses(outside.of[digit]))
-            truths_add(&found, house_truth(house, digit));
+        FOR_EACH_BIT(house, touched_houses(met->of[digit]))
+            if (!(outside.of[digit] & house_cells(house)))
+                truths_add(&found, house_truth(house, digit));
     return found;
 }
 
