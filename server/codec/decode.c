@@ -192,7 +192,7 @@ static bool parse_and_take(Decoder *decoder, Bytes body)
     bool is_bare_grid = json_is_array(json) || grid_is_saved_file(json);
     bool taken =
         is_bare_grid ? take_grid(decoder, (Value){.json = json}) : take_object(decoder, json);
-    json_decref(json);
+    json_pool_drop(json);
     return taken;
 }
 

@@ -146,6 +146,21 @@ def test_a_bad_grid_is_refused_with_its_cause(service, grid, words):
     assert_problem(service.post(ROUTE, {"grid": grid}), 400, "bad-grid", *words)
 
 
+def with_second_marks(marks):
+    return {"grid": {"givens": EASY, "candidates": [[], marks] + [[]] * 79}}
+
+
+@pytest.mark.parametrize("marks", [[3, 7], [7.0, 3], ["3", "7"], "73"], ids=str)
+def test_marks_may_be_numbers_or_text(service, marks):
+    assert service.post(ROUTE, with_second_marks(marks)).json["state"]["candidates"][1] == [3, 7]
+
+
+@pytest.mark.parametrize("marks", [[10], [-3], [2**32 + 3], [3.5], [1e300], ["37"], ["x"], [""],
+                                   [True], [None], [[3]], "3 7", "30", 3, {}], ids=str)
+def test_a_mark_that_is_no_digit_is_refused(service, marks):
+    assert_problem(service.post(ROUTE, with_second_marks(marks)), 400, "bad-grid", "r1c2")
+
+
 @pytest.mark.parametrize("stray", [b"\x00", b"\x1b", b"\x81", b"\xed\xb3\x80", b"\xff", b"\\"])
 def test_an_echoed_byte_stays_valid_json(service, stray):
     body = EASY[:11].encode() + stray + EASY[12:].encode()

@@ -129,7 +129,7 @@ START_TEST(a_tree_may_outgrow_the_pool)
         ck_assert_int_eq(strtol(json_string_value(json_array_get(array, (size_t)i)), NULL, 10), i);
     ck_assert(is_in_pool(&pool, json_array_get(array, 1)));
     ck_assert(!is_in_pool(&pool, json_array_get(array, COUNT - 1)));
-    json_decref(array);
+    json_pool_drop(array);
     json_pool_close();
 
     json_t *later = json_integer(7);

@@ -32,21 +32,34 @@ static bool read_digits(const json_t *json, const char *name, uint8_t digits[81]
     return true;
 }
 
+static bool add_mark(uint16_t *marks, json_int_t digit)
+{
+    if (digit < 1 || digit > 9)
+        return false;
+    *marks |= (uint16_t)(1U << (digit - 1));
+    return true;
+}
+
+/* Of 5, 5.0 or "5". Anything else gives no number from 1 to 9. */
+static json_int_t digit_of_mark(const json_t *mark)
+{
+    if (json_is_integer(mark))
+        return json_integer_value(mark);
+    if (json_string_length(mark) == 1)
+        return *json_string_value(mark) - '0';
+    double real = json_real_value(mark);
+    return real >= 1 && real <= 9 && real == (int)real ? (int)real : 0;
+}
+
 bool grid_read_marks(const json_t *json, size_t cell, uint16_t *marks, Problem *problem)
 {
-    const char *text = json_string_value(json);
-    bool good = json_is_null(json) || json_is_array(json) ||
-                (text && strspn(text, "123456789") == json_string_length(json));
-    for (; good && text && *text; text++)
-        *marks |= (uint16_t)(1U << (*text - '1'));
-    for (size_t i = 0; good && i < json_array_size(json); i++) {
-        const json_t *mark = json_array_get(json, i);
-        double digit = json_string_length(mark) == 1 ? *json_string_value(mark) - '0'
-                                                     : json_number_value(mark);
-        good = digit >= 1 && digit <= 9 && digit == (int)digit;
-        if (good)
-            *marks |= (uint16_t)(1U << ((int)digit - 1));
-    }
+    bool good = json_is_null(json) || json_is_array(json) || json_is_string(json);
+    if (json_is_string(json))
+        for (size_t i = 0; good && i < json_string_length(json); i++)
+            good = add_mark(marks, json_string_value(json)[i] - '0');
+    else
+        for (size_t i = 0, count = json_array_size(json); good && i < count; i++)
+            good = add_mark(marks, digit_of_mark(json_array_get(json, i)));
     return good ||
            grid_refuse(problem,
                        "the `candidates` of r%zuc%zu must be an array of digits from 1 to 9",

@@ -23,21 +23,49 @@ void put_seed(Buffer *out, const gemoku_seed *seed)
     }
 }
 
+/* A member such as "1":"none", for any digit. Copies of one size are much the quickest. */
+typedef struct {
+    char text[15];
+    uint8_t length;
+} GradeMember;
+
+static GradeMember grade_member(gemoku_grade grade)
+{
+    GradeMember member = {"\"1\":\"", 0};
+    char *end = stpcpy(stpcpy(strchr(member.text, '\0'), gemoku_grade_name(grade)), "\",");
+    member.length = (uint8_t)(end - member.text);
+    return member;
+}
+
+static void put_cell_grades(Buffer *out, unsigned candidates, const uint8_t grades[9],
+                            const GradeMember *members)
+{
+    open_object(out);
+    if (!buffer_reserve(out, 9 * sizeof *members))
+        return;
+    char *at = out->data + out->length;
+    for (unsigned rest = candidates; rest; rest &= rest - 1) {
+        int index = __builtin_ctz(rest);
+        memcpy(at, &members[grades[index]], sizeof *members);
+        at[1] = (char)('1' + index);
+        at += members[grades[index]].length;
+    }
+    out->length = (size_t)(at - out->data);
+    close_object(out);
+}
+
 static void put_grades(Buffer *out, const gemoku_map *map)
 {
+    GradeMember members[GEMOKU_GRADE_TRUE + 1];
+    for (size_t grade = 0; grade < COUNT_OF(members); grade++)
+        members[grade] = grade_member((gemoku_grade)grade);
     const gemoku_state *state = &map->position->state;
     open_object(out);
     for (size_t cell = 0; cell < 81; cell++) {
         if (state->values[cell])
             continue;
         const char name[] = {'r', (char)('1' + cell / 9), 'c', (char)('1' + cell % 9), '\0'};
-        open_object(member(out, name));
-        for (unsigned rest = state->candidates[cell]; rest; rest &= rest - 1) {
-            int index = __builtin_ctz(rest);
-            const char digit[] = {(char)('1' + index), '\0'};
-            put_name(member(out, digit), gemoku_grade_name(map->grades[cell][index]));
-        }
-        close_object(out);
+        put_cell_grades(member(out, name), state->candidates[cell], map->grades[cell], members);
     }
     close_object(out);
 }
