@@ -12,15 +12,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from typing import Any
 
-from peers import PEERS, Peer
+from peers import PEERS
 from service import (BIRD, BIRD_SEED, EASY_HINT, HEALTH, ROUNDS, Service, batch_seconds, map_target,
                      serving, wrk)
 
 SETS = ("learning-curve", "ruud-5000", "top1465", "hardest")
 LEVELS = ("easy", "medium", "hard", "expert", "extreme")
+QUICK_TURNS = 15
 CORES = sorted(os.sched_getaffinity(0))
 
 
@@ -115,28 +116,37 @@ class Bench:
     def __init__(self, build: Path, sets: dict[str, Path], samples: dict[str, Path]) -> None:
         """`samples` has the few puzzles of each set that slow programs get."""
         self.build, self.sets, self.samples = build, sets, samples
-        self.peer_means: dict[tuple[Peer, Path], float] = {}
 
     def library(self, work: str, puzzles: Path, level: str = "") -> Times:
         command = [self.build / "bench", work, puzzles, *([level] if level else [])]
         return Times(**json.loads(output_of(*command)))
 
-    def beside(self, row: Row, ours: Times, puzzles: Path) -> list[str]:
-        """The peer's mean, and how many times ours goes into it on the same puzzles."""
+    def beside(self, row: Row, puzzles: Path) -> list[str]:
+        """The peer's mean, and how many times ours goes into it. They take turns."""
+        ours: list[float] = []
+
+        def our_turn() -> None:
+            ours.append(self.library(row.work, puzzles, row.level).mean)
+
+        def mean_of_work(work: str) -> float:
+            means = []
+            for _ in range(QUICK_TURNS):
+                our_turn()
+                means.append(self.library(work, puzzles).mean)
+            return fmean(means)
+
         if row.peer == "seeded":
-            name, mean = "two seeded maps", 2 * self.library("seeded", puzzles).mean
+            name, mean = "two seeded maps", 2 * mean_of_work("seeded")
         elif row.peer == "tdoku" and os.environ.get("TDOKU"):
-            name, mean = "tdoku", self.library("tdoku", puzzles).mean
+            name, mean = "tdoku", mean_of_work("tdoku")
         elif (peer := PEERS.get(row.peer)) and peer.is_here():
-            if peer.is_slow_on(row.set) and puzzles != self.samples[row.set]:
+            if peer.is_slow_on(row.set):
                 puzzles = self.samples[row.set]
-                ours = self.library(row.work, puzzles, row.level)
-            if (peer, puzzles) not in self.peer_means:
-                self.peer_means[peer, puzzles] = peer.mean(puzzles)
-            name, mean = row.peer, self.peer_means[peer, puzzles]
+            our_turn()
+            name, mean = row.peer, peer.mean(puzzles, our_turn)
         else:
             return ["", ""]
-        return [f"{name} {duration(mean)}", f"{mean / ours.mean:.3g}"]
+        return [f"{name} {duration(mean)}", f"{mean / fmean(ours):.3g}"]
 
     def print_library(self) -> None:
         print_head("library, CPU time", "set", *TIME_HEADS, "peer's mean", "times as fast")
@@ -145,7 +155,7 @@ class Bench:
                 puzzles = (self.samples if row.thinned else self.sets)[row.set]
                 times = self.library(row.work, puzzles, row.level)
                 print_row(row.title, "" if row.work == "generate" else row.set, *times.cells(),
-                          *self.beside(row, times, puzzles))
+                          *self.beside(row, puzzles))
 
     @contextmanager
     def service(self, cores: list[int], client_cores: list[int]) -> Iterator[Service]:
