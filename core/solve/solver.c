@@ -79,10 +79,9 @@ static void run_technique(Solver *solver, Search *search, int row, bool aimed)
         solver->changes[row] = 0;
 }
 
-/* A search with a position of its own, which is the solver's in the standard view. */
+/* A search of the solver's position in the standard view. */
 typedef struct {
     Search search;
-    Position position;
     Candidates targets;
 } ViewedSearch;
 
@@ -93,15 +92,18 @@ static void begin_in_view(ViewedSearch *viewed, Solver *solver, const Search *se
         solver->view = standard_view(solver->start);
         solver->back = view_inverse(&solver->view);
         solver->viewed_solution = view_candidates(&solver->view, search->solution);
+        view_position(&solver->view, &solver->position, &solver->viewed);
+    } else {
+        view_progress(&solver->view, &solver->last_viewed, &solver->position, &solver->viewed);
     }
+    solver->last_viewed = solver->position.candidates;
     budget_spend(&solver->call->budget, VIEW_COST);
-    view_position(&solver->view, &solver->position, &viewed->position);
-    viewed->targets = viewed->position.candidates;
+    viewed->targets = solver->viewed.candidates;
     candidates_remove(&viewed->targets, &solver->viewed_solution);
     if (!candidates_equal(search->targets, &solver->targets))
         viewed->targets = view_candidates(&solver->view, search->targets); /* it is aimed */
     viewed->search = (Search){.call = search->call,
-                              .position = &viewed->position,
+                              .position = &solver->viewed,
                               .targets = &viewed->targets,
                               .solution = &solver->viewed_solution,
                               .ceiling = search->ceiling,

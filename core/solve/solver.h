@@ -24,7 +24,8 @@ typedef struct {
 
     bool has_view; /* likewise */
     View view, back;
-    Candidates viewed_solution;
+    Candidates viewed_solution, last_viewed;
+    Position viewed; /* as it was with the candidates `last_viewed` */
 } Solver;
 
 /* Which of the selected techniques a search runs. */

@@ -36,29 +36,29 @@ Candidates view_candidates(const View *view, const Candidates *set)
     return viewed;
 }
 
-/* What each set of `count` digits, from `first` on, turns into. */
-static void view_digit_sets(const View *view, int first, int count, uint16_t *viewed)
-{
-    viewed[0] = 0;
-    for (unsigned set = 1; set < 1U << count; set++)
-        viewed[set] =
-            viewed[set & (set - 1)] | (uint16_t)digit_bit(view->digits[first + bits_first(set)]);
-}
-
 void view_position(const View *view, const Position *position, Position *viewed)
 {
-    uint16_t low[1 << 4], high[1 << 5];
-    view_digit_sets(view, 1, 4, low);
-    view_digit_sets(view, 5, 5, high);
     gemoku_state state = {0};
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        Digits digits = position_digits(position, cell);
         state.values[view->cells[cell]] = view->digits[position->values[cell]];
-        state.candidates[view->cells[cell]] = low[digits & 15] | high[digits >> 4];
+        state.candidates[view->cells[cell]] =
+            (uint16_t)view_digits(view, position_digits(position, cell));
     }
     FOR_EACH_CELL(cell, position->givens)
         state.givens[view->cells[cell]] = state.values[view->cells[cell]];
     position_from_state(viewed, &state);
+}
+
+void view_progress(const View *view, const Candidates *before, const Position *position,
+                   Position *viewed)
+{
+    FOR_EACH_CELL(cell, candidates_cells(before) & ~position->open)
+        position_place(viewed, view->cells[cell], view->digits[position->values[cell]]);
+    for (int digit = 1; digit <= 9; digit++) {
+        Cells lost = before->of[digit] & ~position->candidates.of[digit] & position->open;
+        if (lost)
+            position_eliminate(viewed, view->digits[digit], view_cells(view, lost));
+    }
 }
 
 /* ---- Drafts ---- */

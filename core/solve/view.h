@@ -21,6 +21,9 @@ Cells view_cells(const View *view, Cells cells);
 Digits view_digits(const View *view, Digits digits);
 Candidates view_candidates(const View *view, const Candidates *set);
 void view_position(const View *view, const Position *position, Position *viewed);
+/* Brings `viewed` up to date. It shows the position as it was with the candidates `before`. */
+void view_progress(const View *view, const Candidates *before, const Position *position,
+                   Position *viewed);
 
 /* Leaves `form` as it is. The draft gets its own chains and net, in the arena. */
 void view_draft(const View *view, Draft *draft, Arena *arena);

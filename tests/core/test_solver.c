@@ -29,6 +29,30 @@ static void assert_hints_follow(const gemoku_path *path)
     ck_assert_mem_eq(&state, path->after, sizeof state);
 }
 
+START_TEST(a_view_that_is_kept_up_equals_a_fresh_one)
+{
+    const gemoku_path *path = solve(NEEDS_NETS, NULL);
+    View view = {.digits = {0, 2, 3, 4, 5, 6, 7, 8, 9, 1}};
+    for (int cell = 0; cell < CELL_COUNT; cell++)
+        view.cells[cell] = (uint8_t)cell_at(8 - cell_column(cell), cell_row(cell));
+    gemoku_state state = path->position->state;
+    Position position, kept, fresh;
+    position_from_state(&position, &state);
+    view_position(&view, &position, &kept);
+    for (size_t i = 0; i < path->step_count; i++) {
+        state_apply(&state, path->steps[i]);
+        if (i % (size_t)_i)
+            continue;
+        Candidates before = position.candidates;
+        position_from_state(&position, &state);
+        view_progress(&view, &before, &position, &kept);
+        view_position(&view, &position, &fresh);
+        ck_assert_mem_eq(&kept, &fresh, offsetof(Position, values) + sizeof kept.values);
+    }
+    gemoku_free(path);
+}
+END_TEST
+
 START_TEST(a_path_is_its_hints_in_turn_and_rates_as_the_hardest)
 {
     uint64_t seed = (uint64_t)_i;
@@ -252,6 +276,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_solver_and_its_fork_each_go_on_alone);
+    tcase_add_loop_test(tests, a_view_that_is_kept_up_equals_a_fresh_one, 1, 8);
     tcase_add_loop_test(tests, a_path_is_its_hints_in_turn_and_rates_as_the_hardest, 0, 30);
     tcase_add_loop_test(tests, the_hint_is_as_simple_as_the_first_of_all_steps, 0, 2);
     tcase_add_loop_test(tests, a_list_says_whether_it_is_cut, 0, 4);
