@@ -66,8 +66,9 @@ static int room_after(const Walk *walk, const Stride *stride)
     return walk->findings->limit - stride->length;
 }
 
-static void arrive(Walk *walk, const Stride *last)
+static void arrive(Walk *walk, Stride end)
 {
+    const Stride *last = &end;
     const ChainGraph *graph = walk->reach->graph;
     ChainFinding finding;
     Route *route = &finding.route;
@@ -89,14 +90,14 @@ static void arrive(Walk *walk, const Stride *last)
     walk->arrive(walk, &finding);
 }
 
-static void turn_on(Walk *walk, Stride stride)
+static inline void turn_on(Walk *walk, Stride stride)
 {
     const WalkRules *rules = &walk->rules;
     int node = stride.hop.exit;
     bool complete = stride.counted == rules->needed;
     if (complete && stride.previous != NO_STRIDE &&
         walk->reach->when_on[rules->overrun][node] & walk->victims)
-        arrive(walk, &stride);
+        arrive(walk, stride);
 
     if ((complete && rules->exactly) || doubles_back(walk, stride.previous, node) ||
         !admit(walk, visits_to(walk, walk->when_on, node, stride.counted), stride.length))
@@ -106,7 +107,7 @@ static void turn_on(Walk *walk, Stride stride)
     walk->strides[walk->stride_count++] = stride;
 }
 
-static Stride stride_over(const Walk *walk, const Stride *before, int number, int entry)
+static inline Stride stride_over(const Walk *walk, const Stride *before, int number, int entry)
 {
     const Clique *clique = &walk->reach->graph->cliques[number];
     bool counts = before->counted < walk->rules.needed && walk->rules.counted >> clique->kind & 1;

@@ -2,8 +2,11 @@
 
 void put_cell(Buffer *out, uint8_t cell)
 {
-    const char text[] = {'"', 'r', (char)('1' + cell / 9), 'c', (char)('1' + cell % 9), '"', ','};
-    buffer_append(out, text, sizeof text);
+    char *at = put_form(out, "\"r_c_\",");
+    if (at) {
+        at[2] = (char)('1' + cell / 9);
+        at[4] = (char)('1' + cell % 9);
+    }
 }
 
 void put_cells(Buffer *out, const uint8_t *cells, size_t count)
@@ -16,8 +19,11 @@ void put_cells(Buffer *out, const uint8_t *cells, size_t count)
 
 void put_house(Buffer *out, uint8_t house)
 {
-    const char text[] = {'"', "rcb"[house / 9], (char)('1' + house % 9), '"', ','};
-    buffer_append(out, text, sizeof text);
+    char *at = put_form(out, "\"__\",");
+    if (at) {
+        at[1] = "rcb"[house / 9];
+        at[2] = (char)('1' + house % 9);
+    }
 }
 
 static void put_candidate(Buffer *out, const gemoku_candidate *candidate)

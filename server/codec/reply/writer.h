@@ -96,9 +96,21 @@ static inline void put_bool(Buffer *out, bool value)
         buffer_append(out, "false,", 6);
 }
 
+/* Writes JSON with blanks, and returns it for them to be filled in; or NULL. */
+static inline char *put_form(Buffer *out, const char *form)
+{
+    size_t length = strlen(form);
+    if (!buffer_reserve(out, length))
+        return NULL;
+    out->length += length;
+    return memcpy(out->data + out->length - length, form, length);
+}
+
 static inline void put_digit(Buffer *out, unsigned digit)
 {
-    buffer_append(out, (const char[]){(char)('0' + digit), ','}, 2);
+    char *at = put_form(out, "_,");
+    if (at)
+        *at = (char)('0' + digit);
 }
 
 /* Writes `value` / 10^places exactly, which a double could not. */
