@@ -134,7 +134,8 @@ static void describe(Svg *svg, const Scene *scene)
     for (int i = 0; i < scene->note_count; i++) {
         SceneNote note = scene->notes[i];
         size_t length = strlen(note.text);
-        SAY(&svg->out, note.parity ? "<desc data-parity=\"{}\">" : "<desc>", NUMBER(note.parity));
+        SAY_CHOSEN(&svg->out, note.parity ? "<desc data-parity=\"{}\">" : "<desc>",
+                   NUMBER(note.parity));
         svg_characters(svg, note.text, length < LONGEST_NOTE ? length : LONGEST_NOTE);
         say(&svg->out, "</desc>\n");
     }

@@ -52,7 +52,7 @@ static void paint_entry(Svg *svg, Scene *scene, const SheetEntry *entry, size_t 
         room -= text_width(remark, strlen(remark), size) + size;
     }
     Words name = scene_words(scene);
-    SAY(&name, entry->label ? "{}. {}" : "{}", NUMBER(number), TEXT(entry->label));
+    SAY_CHOSEN(&name, entry->label ? "{}. {}" : "{}", NUMBER(number), TEXT(entry->label));
     svg_paragraph(svg, scene_text(&name), (TextBox){0, room, size, svg->shades.text, 1, true},
                   baseline - size);
     paint_grid(svg, scene);

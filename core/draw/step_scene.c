@@ -121,7 +121,7 @@ static Scene *mistake_scene(Call *call, const gemoku_position *position)
     for (size_t i = 0; i < position->mistake_count; i++) {
         const gemoku_mistake *mistake = &position->mistakes[i];
         scene->cell_tones[mistake->cell] = role_tone(GEMOKU_ROLE_ELIMINATION);
-        SAY(&words, SENTENCES[mistake->kind], CELL(mistake->cell), NUMBER(mistake->digit));
+        SAY_CHOSEN(&words, SENTENCES[mistake->kind], CELL(mistake->cell), NUMBER(mistake->digit));
     }
     scene_add_note(scene, scene_text(&words), 0);
     return scene;
@@ -196,8 +196,8 @@ Scene *verdict_scene(Call *call, const gemoku_verdict *verdict)
                verdict->fault_code == GEMOKU_FAULT_UNREADABLE) {
         say(&heading, "Not checked");
     } else {
-        SAY(&heading, verdict->fault_link ? "Not valid: link {} fails" : "Not valid",
-            NUMBER(verdict->fault_link));
+        SAY_CHOSEN(&heading, verdict->fault_link ? "Not valid: link {} fails" : "Not valid",
+                   NUMBER(verdict->fault_link));
     }
     scene->heading = scene_text(&heading);
     scene_add_note(scene, verdict->fault_detail, 0);

@@ -25,8 +25,8 @@ void svg_markup(Svg *svg, const char *format, ...)
 static void put_tenths(Svg *svg, const char *before, double value)
 {
     int tenths = (int)(value * 10 + (value < 0 ? -0.5 : 0.5)), size = abs(tenths);
-    SAY(&svg->out, size % 10 ? "{}{}{}.{}" : "{}{}{}", TEXT(before), TEXT(tenths < 0 ? "-" : ""),
-        NUMBER(size / 10), NUMBER(size % 10));
+    SAY_CHOSEN(&svg->out, size % 10 ? "{}{}{}.{}" : "{}{}{}", TEXT(before),
+               TEXT(tenths < 0 ? "-" : ""), NUMBER(size / 10), NUMBER(size % 10));
 }
 
 void svg_point(Svg *svg, const char *command, Point point)

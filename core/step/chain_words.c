@@ -27,8 +27,9 @@ static void say_pattern_link(Words *words, const Position *position, Node first,
     Term cells = CELLS_AND(candidates_cells(&almost.candidates));
     say(words, almost.spoiler_is_first ? "That leaves " : "That rules out ");
     say_technique(words, pattern->technique);
-    SAY(words, almost.spoiler_is_first ? " in {}, by which " : " in {}, which is there unless ",
-        cells);
+    SAY_CHOSEN(words,
+               almost.spoiler_is_first ? " in {}, by which " : " in {}, which is there unless ",
+               cells);
     say_node_state(words, second, true);
 }
 

@@ -85,7 +85,7 @@ static inline void say_seen_by_all(Explanation *explanation, const Draft *draft,
 {
     Cells victims = draft->proof.eliminations.of[node.digit] & common_peers(node.cells);
     int count = cells_count(node.cells);
-    SAY(next_frame(explanation), lead_in, NUMBER(node.digit));
+    SAY_CHOSEN(next_frame(explanation), lead_in, NUMBER(node.digit));
     SAY(&explanation->reasoning, "{} is {}, and {} {} {}.", CELLS_OR(node.cells),
         NUMBER(node.digit), CELLS_AND(victims), agreeing(victims, "sees", "see"),
         TEXT(count > 2   ? "them all"

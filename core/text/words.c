@@ -1,6 +1,9 @@
 #include "text/words.h"
 
 #include <assert.h>
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
 
 enum { LONGEST_TERM = 81 * sizeof "r1c1, " }; /* but for a text */
 
@@ -216,22 +219,58 @@ static void capitalise(Words *words, size_t start, const Term *term)
         words->text[start] -= 'a' - 'A';
 }
 
-void say_terms(Words *words, const char *pattern, const Term *terms)
+/* Each says what comes before the next brace or the end, and returns that place. */
+typedef const char *PlainSayer(Words *words, const char *pattern);
+
+static inline const char *say_plain(Words *words, const char *pattern)
 {
-    for (const char *brace; (brace = *pattern == '{' ? pattern : strchr(pattern, '{')); terms++) {
-        if (brace > pattern)
-            say_bytes(words, pattern, (size_t)(brace - pattern));
-        bool capital = brace[1] == '^';
-        assert(brace[1 + capital] == '}');
+    size_t length = strcspn(pattern, "{");
+    say_bytes(words, pattern, length);
+    return pattern + length;
+}
+
+/* Most parts are one block, which is much quicker than calls to find the end and to copy. */
+static inline const char *say_plain_in_blocks(Words *words, const char *padded)
+{
+#ifdef __AVX2__
+    typedef char Block __attribute__((vector_size(32), aligned(1), may_alias));
+    _Static_assert(sizeof(Block) == sizeof PATTERN_PADDING, "the last block stays in the padding");
+    uint32_t ends;
+    do {
+        Block block = *(const Block *)padded;
+        *(Block *)reserve(words, sizeof block) = block;
+        ends = (uint32_t)_mm256_movemask_epi8((__m256i)((block == '{') | (block == '\0')));
+        words->length += _tzcnt_u32(ends);
+        padded += _tzcnt_u32(ends);
+    } while (!ends);
+    return padded;
+#else
+    return say_plain(words, padded);
+#endif
+}
+
+static inline void say_pattern(Words *words, const char *pattern, const Term *terms,
+                               PlainSayer *say_part)
+{
+    for (; *(pattern = say_part(words, pattern)); terms++) {
+        bool capital = pattern[1] == '^';
+        assert(pattern[1 + capital] == '}');
         size_t start = words->length;
         add_term(words, terms);
         if (capital)
             capitalise(words, start, terms);
-        pattern = brace + 2 + capital;
-        if (!*pattern)
-            return;
+        pattern += 2 + capital;
     }
-    say(words, pattern);
+}
+
+void say_padded(Words *words, const char *padded, const Term *terms)
+{
+    say_pattern(words, padded, terms, say_plain_in_blocks);
+}
+
+void say_terms(Words *words, const char *pattern, const Term *terms)
+{
+    say_pattern(words, pattern, terms, say_plain);
 }
 
 void say_conclusions(Words *words, const Candidates *placements, const Candidates *eliminations)

@@ -55,9 +55,15 @@ typedef struct {
 #define HOUSES_AND(houses) ((Term){TERM_HOUSE_LIST, " and ", houses}) /* rows 2 and 5 and box 1 */
 #define HOUSES_OR(houses) ((Term){TERM_HOUSE_LIST, " or ", houses})
 
-/* Each {} takes the next term. {^} also gives a house or a text a capital letter. */
-#define SAY(words, pattern, ...) say_terms(words, pattern, (const Term[]){__VA_ARGS__})
+/* Each {} takes the next term. {^} also gives a house or a text a capital letter. SAY reads in
+ * blocks, so it takes only a literal, which it pads. SAY_CHOSEN takes any pattern, and is slower.
+ */
+#define PATTERN_PADDING "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+#define SAY(words, literal, ...) \
+    say_padded(words, "" literal PATTERN_PADDING, (const Term[]){__VA_ARGS__})
+#define SAY_CHOSEN(words, pattern, ...) say_terms(words, pattern, (const Term[]){__VA_ARGS__})
 
+void say_padded(Words *words, const char *padded, const Term *terms);
 void say_terms(Words *words, const char *pattern, const Term *terms);
 void say_term(Words *words, Term term);
 void say_bytes(Words *words, const char *bytes, size_t length);

@@ -6,7 +6,7 @@ static void assert_says(gemoku_notation notation, const char *pattern, Term term
 {
     Arena arena = {0};
     Words words = {.arena = &arena, .notation = notation};
-    SAY(&words, pattern, term);
+    SAY_CHOSEN(&words, pattern, term);
     ck_assert_str_eq(words_finish(&words, &arena), expected);
     arena_free_blocks(arena.first);
 }

@@ -250,10 +250,10 @@ static void say_not_true(Reasoner *reasoner, int which, Node node)
     } else if (candidates_any(&unproved)) {
         bool is_marked = !candidates_any(&unmarked);
         say_not_last(words, node, truth, is_marked ? &unproved : &unmarked);
-        SAY(words,
-            is_marked ? " marked false at parity {}, but not proved."
-                      : " not marked false at parity {}.",
-            NUMBER(which + 1));
+        SAY_CHOSEN(words,
+                   is_marked ? " marked false at parity {}, but not proved."
+                             : " not marked false at parity {}.",
+                   NUMBER(which + 1));
     } else {
         say_beyond_rules(reasoner, which, node, truth, &others);
     }

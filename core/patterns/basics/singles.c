@@ -107,9 +107,10 @@ static void explain_hidden_single(Explanation *explanation, const Draft *draft,
 
     Cells others = house_cells(house) & position->open & ~single.cells, crossed_out = others;
     Cells blockers = take_blocked(position, single.digit, &crossed_out);
-    SAY(next_frame(explanation),
-        others ? "{^} needs the digit {}." : "{^} needs the digit {}, and has one empty cell.",
-        HOUSE(house), digit);
+    SAY_CHOSEN(next_frame(explanation),
+               others ? "{^} needs the digit {}."
+                      : "{^} needs the digit {}, and has one empty cell.",
+               HOUSE(house), digit);
     show_role(explanation, draft, GEMOKU_ROLE_BASE);
     if (blockers) {
         SAY(next_frame(explanation), "The {}{} in {} {} out {}.", digit,

@@ -281,7 +281,8 @@ static void say_idea(Words *words, const SetRow *sets, Digits eliminated, const 
             set_name(last), CELLS_AND(sets->cells[last]));
     if (last < MOST_JOINTS_NAMED) {
         for (int set = 0; set < last + sets->chain->loop; set++)
-            SAY(words, set ? ", nor {} and {} the {}" : ". {} and {} cannot both hold the {}",
+            SAY_CHOSEN(
+                words, set ? ", nor {} and {} the {}" : ". {} and {} cannot both hold the {}",
                 set_name(set), set_name((set + 1) % sets->count), NUMBER(leaving(sets, set).digit));
     } else {
         say(words, ". Each shares a digit with the next that only one of the two can hold");

@@ -23,8 +23,8 @@ static void say_links(Explanation *explanation, const Draft *draft)
         SAY(next_frame(explanation), "Their {}s all lie in {}, so {} fills at most {} of them",
             DIGITS(part->digits), HOUSES_AND(part->houses), DIGITS(part->digits),
             count_of(bits_count(part->houses)));
-        SAY(&explanation->reasoning, total > bits_count(part->houses) ? ": {} so far." : ".",
-            NUMBER(total));
+        SAY_CHOSEN(&explanation->reasoning, total > bits_count(part->houses) ? ": {} so far." : ".",
+                   NUMBER(total));
         show_houses(explanation, GEMOKU_ROLE_COVER, part->houses);
         show_candidates(explanation, GEMOKU_ROLE_SET, part->digits, cells);
     }

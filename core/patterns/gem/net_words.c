@@ -29,8 +29,8 @@ static void say_removal(Words *words, const Removal *removal, gemoku_support_kin
     else if (!(removal->digits & digit_bit(by.digit)))
         SAY(words, "{} is taken by {}", CELLS(by.cells), NUMBER(by.digit));
     else if (kind == GEMOKU_RESTS_ON_CELL)
-        SAY(words, goes_on ? "the {} in {}" : "it sees the {} in {}", NUMBER(by.digit),
-            CELLS_OR(by.cells));
+        SAY_CHOSEN(words, goes_on ? "the {} in {}" : "it sees the {} in {}", NUMBER(by.digit),
+                   CELLS_OR(by.cells));
     else
         SAY(words, "{} {} the {} in {}", CELLS_AND(removal->cells),
             agreeing(removal->cells, "sees", "see"), NUMBER(by.digit), CELLS_OR(by.cells));
@@ -259,10 +259,11 @@ static void hint_at_net(Explanation *explanation, const Draft *draft)
     const gemoku_branch *first = draft->net->branches;
     bool two_cases = draft->net->branch_count > 1;
     int box = FIRST_BOX + cell_box(first->assume.cells[0]);
-    SAY(&explanation->nudge,
-        two_cases ? "Take an either-or choice in {}, and follow both sides as far as they go."
-                  : "Pick a candidate in {}, and follow all that hangs on it, not just one line.",
-        HOUSE(box));
+    SAY_CHOSEN(&explanation->nudge,
+               two_cases
+                   ? "Take an either-or choice in {}, and follow both sides as far as they go."
+                   : "Pick a candidate in {}, and follow all that hangs on it, not just one line.",
+               HOUSE(box));
 
     Words *where = &explanation->where;
     say(where, "Look for ");
