@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     char bytes[40];    /* nine candidates with their symbols, or fewer and the spaces after them */
     int length, width; /* in bytes and in characters, without those spaces */
-} CellText;
+} SpeltCell;
 
 /* Whether some open cell has one candidate, which a reader might take for a filled cell. */
 static bool has_lone_candidate(const gemoku_state *state)
@@ -53,7 +53,7 @@ static char *spell_filled(char *at, const PencilLayout *layout, int cell)
     return at;
 }
 
-static void spell_cell(CellText *text, const PencilLayout *layout, int cell)
+static void spell_cell(SpeltCell *text, const PencilLayout *layout, int cell)
 {
     char *at = memset(text->bytes, ' ', sizeof text->bytes);
     int trailing_bytes = 0;
@@ -88,10 +88,10 @@ static char *write_border(char *at, const int widths[9])
     return at;
 }
 
-static char *write_row(char *at, const CellText texts[9], const int widths[9])
+static char *write_row(char *at, const SpeltCell texts[9], const int widths[9])
 {
     for (int column = 0; column < 9; column++) {
-        const CellText *text = &texts[column];
+        const SpeltCell *text = &texts[column];
         *at = '|';
         at += column % 3 == 0;
         *at++ = ' ';
@@ -105,11 +105,11 @@ static char *write_row(char *at, const CellText texts[9], const int widths[9])
 
 static size_t write_grid(char *grid, const PencilLayout *layout)
 {
-    CellText texts[9][9];
+    SpeltCell texts[9][9];
     int widths[9] = {0};
     for (int row = 0; row < 9; row++)
         for (int column = 0; column < 9; column++) {
-            CellText *text = &texts[row][column];
+            SpeltCell *text = &texts[row][column];
             spell_cell(text, layout, cell_at(row, column));
             widths[column] = text->width > widths[column] ? text->width : widths[column];
         }
