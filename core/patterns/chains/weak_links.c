@@ -48,47 +48,23 @@ static inline void make_room(WeakLinks *weak, int more, Arena *arena)
     weak->links = ARENA_GROWN(arena, weak->links, weak->count, weak->capacity);
 }
 
-/* The ends of the two lists of one kind of place, while links are added. */
-typedef struct {
-    WeakLink *both_failing, *opposed;
-} ListEnds;
-
-static inline ListEnds open_lists(WeakWeb *web, int where, int more, Arena *arena)
+static inline void add_link(WeakWeb *web, int where, int node, bool holds, uint16_t other)
 {
-    WeakLinks *failing = &web->lists.of[BOTH_FAILING][where];
-    WeakLinks *opposed = &web->lists.of[OPPOSED][where];
-    make_room(failing, more, arena);
-    make_room(opposed, more, arena);
-    return (ListEnds){failing->links + failing->count, opposed->links + opposed->count};
+    WeakLinks *weak = &web->lists.of[holds | web->holds[other]][where];
+    WeakLink *link = &weak->links[weak->count++];
+    link->nodes[holds] = (uint16_t)node;
+    link->nodes[!holds] = other;
 }
 
-static inline void close_lists(WeakWeb *web, int where, ListEnds ends)
-{
-    WeakLinks *failing = &web->lists.of[BOTH_FAILING][where];
-    WeakLinks *opposed = &web->lists.of[OPPOSED][where];
-    failing->count = (int)(ends.both_failing - failing->links);
-    opposed->count = (int)(ends.opposed - opposed->links);
-}
-
-/* Writes to both lists, and keeps it in one. */
-static inline void add_link(ListEnds *ends, uint16_t node, bool holds, uint16_t other,
-                            bool other_holds)
-{
-    uint16_t swap = (node ^ other) & (uint16_t)-holds;
-    *ends->both_failing = *ends->opposed = (WeakLink){{node ^ swap, other ^ swap}};
-    ends->opposed += holds | other_holds;
-    ends->both_failing += !(holds | other_holds);
-}
-
-static void link_in_houses(WeakWeb *web, const LinkGraph *graph, uint16_t node, Arena *arena)
+static void link_in_houses(WeakWeb *web, const LinkGraph *graph, int node, Arena *arena)
 {
     Pile **latest = &web->piles[graph->node_sites[node].digit];
     bool holds = web->holds[node];
     for (const Pile *pile = *latest; pile; pile = pile->earlier) {
-        ListEnds ends = open_lists(web, IN_HOUSE, PILE_SIZE, arena);
+        make_room(&web->lists.of[BOTH_FAILING][IN_HOUSE], PILE_SIZE, arena);
+        make_room(&web->lists.of[OPPOSED][IN_HOUSE], PILE_SIZE, arena);
         FOR_EACH_BIT(place, pile_seen_by(pile, graph, node))
-            add_link(&ends, node, holds, pile->numbers[place], pile->holding >> place & 1);
-        close_lists(web, IN_HOUSE, ends);
+            add_link(web, IN_HOUSE, node, holds, pile->numbers[place]);
     }
     if (!*latest || (*latest)->count == PILE_SIZE) {
         Pile *pile = ARENA_NEW(arena, Pile);
@@ -98,14 +74,14 @@ static void link_in_houses(WeakWeb *web, const LinkGraph *graph, uint16_t node, 
     pile_add(*latest, graph, node, holds);
 }
 
-static void link_in_cell(WeakWeb *web, ListEnds *ends, uint16_t node, int cell)
+static void link_in_cell(WeakWeb *web, int node, int cell)
 {
     uint16_t *nodes = web->nodes_in_cell[cell];
     int count = web->counts_in_cell[cell]++;
     bool holds = web->holds[node];
     for (int i = 0; i < count; i++)
-        add_link(ends, node, holds, nodes[i], web->holds[nodes[i]]);
-    nodes[count] = node;
+        add_link(web, IN_CELL, node, holds, nodes[i]);
+    nodes[count] = (uint16_t)node;
 }
 
 static void add_nodes(WeakWeb *web, Search *search, const LinkGraph *graph, int node_count)
@@ -131,10 +107,10 @@ static void add_nodes(WeakWeb *web, Search *search, const LinkGraph *graph, int 
     make_room(&web->lists.of[OPPOSED][IN_HOUSE], added, arena);
     for (int i = 0; i < seeing_count; i++)
         link_in_houses(web, &nodes, seeing[i], arena);
-    ListEnds ends = open_lists(web, IN_CELL, 8 * lone_count + 1, arena);
+    make_room(&web->lists.of[BOTH_FAILING][IN_CELL], 8 * lone_count, arena);
+    make_room(&web->lists.of[OPPOSED][IN_CELL], 8 * lone_count, arena);
     for (int i = 0; i < lone_count; i++)
-        link_in_cell(web, &ends, lone[i], nodes.node_sites[lone[i]].cells[0]);
-    close_lists(web, IN_CELL, ends);
+        link_in_cell(web, lone[i], nodes.node_sites[lone[i]].cells[0]);
 }
 
 void weak_web_raise(WeakWeb *web, Search *search, const LinkGraph *graph, gemoku_link_level level)
