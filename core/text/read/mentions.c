@@ -9,7 +9,7 @@ static bool scan_house_name(Scanner *scanner, int first_house, Houses *houses)
     char name = *scanner->at;
     bool lettered =
         first_house == FIRST_ROW && name >= 'A' && name <= 'J' && !is_figure(scanner->at[-1]);
-    if (!lettered && (name < '1' || name > '9'))
+    if (!lettered && !is_digit(name))
         return false;
     *houses |= 1U << (first_house + (name == 'J' ? 8 : name - (lettered ? 'A' : '1')));
     scanner->at++;
