@@ -1,4 +1,4 @@
-/* Times one kind of work on a puzzle set, in CPU time, or prints the set's signature. */
+/* Times one kind of work on a puzzle set, in CPU time, or prints the set's signatures. */
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,6 +37,16 @@ static bool rate(Bench *bench, const Puzzle *puzzle)
     (void)bench;
     const gemoku_path *path = gemoku_rate(&puzzle->state, NULL, NULL);
     bool rated = path && path->rating;
+    gemoku_free(path);
+    return rated;
+}
+
+static bool rate_to_json(Bench *bench, const Puzzle *puzzle)
+{
+    const gemoku_path *path = gemoku_rate(&puzzle->state, &bench->options, NULL);
+    bool rated = path && path->rating;
+    if (rated)
+        put_rating_members(&bench->json, &plain_request, path);
     gemoku_free(path);
     return rated;
 }
@@ -228,25 +238,44 @@ static void print_times(Work *work, Bench *bench)
     free(seconds);
 }
 
-/* FNV-1a over every byte of each puzzle's path and of its best map. */
-static void print_signature(Bench *bench)
+/* FNV-1a over every byte that the works write for each puzzle. */
+static unsigned long long signature_of(Work *const *works, size_t count, Bench *bench)
 {
     const PuzzleSet *set = &bench->set;
-    Work *const works[] = {solve_to_json, map_to_json};
     uint64_t hash = 0xcbf29ce484222325U;
     for (size_t i = 0; i < set->count; i++)
-        for (size_t kind = 0; kind < COUNT_OF(works); kind++) {
+        for (size_t kind = 0; kind < count; kind++) {
             must_work(works[kind], bench, &set->puzzles[i]);
             for (size_t at = 0; at < bench->json.length; at++)
                 hash = (hash ^ (uint8_t)bench->json.data[at]) * 0x100000001b3U;
         }
-    printf("%016llx\n", (unsigned long long)hash);
+    return hash;
+}
+
+/* Of each puzzle's default path and its best map. */
+static void print_signature(Bench *bench)
+{
+    Work *const works[] = {solve_to_json, map_to_json};
+    printf("%016llx\n", signature_of(works, COUNT_OF(works), bench));
+}
+
+/* A line for each kind of work, so that a diff names the one that changed. */
+static void print_signature_by_work(Bench *bench)
+{
+    static const struct {
+        const char *name;
+        Work *work;
+    } kinds[] = {
+        {"easiest-path", solve_to_json}, {"rating", rate_to_json}, {"gem-map", map_to_json}};
+    bench->options.strategy = GEMOKU_STRATEGY_EASIEST;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        printf("%016llx %s\n", signature_of(&kinds[i].work, 1, bench), kinds[i].name);
 }
 
 typedef struct {
     const char *name;
-    Work *work;                    /* NULL for the signature */
-    void (*prepare)(Bench *bench); /* is not timed; may be NULL */
+    Work *work;                    /* to time, or NULL */
+    void (*prepare)(Bench *bench); /* is not timed, and is all of a task with no work; or NULL */
 } Task;
 
 static const Task TASKS[] = {
@@ -261,7 +290,8 @@ static const Task TASKS[] = {
     {"seeded", seeded_map_to_json, prepare_maps},
     {"review", review_to_json, prepare_maps},
     {"generate", generate, NULL},
-    {"signature", NULL, NULL},
+    {"signature", NULL, print_signature},
+    {"signature-by-work", NULL, print_signature_by_work},
 };
 
 static const Task *task_named(const char *name)
@@ -298,14 +328,12 @@ int main(int argc, char **argv)
     if (!task || (argc == 4 && (task->work != generate || !ask_level(&bench.options, argv[3]))))
         return usage(argv[0]);
     bench.set = puzzle_set_read(argv[2]);
-    if (task->prepare)
+    if (task->prepare && bench.set.count)
         task->prepare(&bench);
     if (!bench.set.count)
         (void)fprintf(stderr, "%s has no puzzle for this work\n", argv[2]);
     else if (task->work)
         print_times(task->work, &bench);
-    else
-        print_signature(&bench);
 
     for (size_t i = 0; bench.maps && i < bench.set.count; i++)
         gemoku_free(bench.maps[i]);
