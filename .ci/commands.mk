@@ -46,6 +46,8 @@ make test-arm64      compare the results of an arm64 build, under qemu
 make corpus          solve and check the puzzle sets in $(SHARED)/data
 make soak            check ten million steps of generated puzzles against their solutions
 make stock           find the generator's stock of rare puzzles again
+make refresh-signature  accept a deliberate change of the paths, ratings or maps
+make record-release  record this release in tests/compat, for later ones to be tested against
 make bench           time the library and the service; bench-load loads it
 make bench-load      put the service under load on loopback
 make fuzz            fuzz the readers and the request decoder

@@ -7,64 +7,15 @@ import re
 import shutil
 import sys
 from pathlib import Path
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
 from releases import compact, write_exchanges, write_table
-from harness import BIRD, BIRD_SEED, EASY, Server, query_value
-from replies import FACTS, HEADERS, documents, facts_in, learn_shape, root_of, send
-
-EXPERT = "1..5........2...6..86...7..2...4.6....8..9..2.9.1...3..6...219.91...6.7...7..4..."
-HARD = ".....9..2....5..9.7.24.1...4...8.3..13..7..4..25........8....6..1.8....7.....61.9"
-MANY = "." * 18 + EASY[18:]
-CHAIN = "(2)r6c13 = r56c2 - r7c2 = r7c5 - r4c5 = r4c7"
-GRID_ROUTES = ("step", "steps", "candidates", "solve", "rate", "gem", "gem/seeds", "links")
-MAP_FACTS = ("seed.kind", "seed.nodes", "false_parity", "grades")
-NOTATIONS = ("eureka", "brackets", "sudokuwiki")
-FORMATS = ("pencil-marks", "hodoku", "s9b")
-
-
-class Recorder:
-    def __init__(self, server):
-        self.server, self.exchanges, self.shape = server, [], {}
-
-    def learn(self, request):
-        reply = send(self.server, request)
-        for document in documents(reply):
-            learn_shape(self.shape, root_of(request, reply), document)
-        return reply
-
-    def ask(self, route, grid, **options):
-        """Adds to the shape, but keeps no exchange."""
-        body = compact({"grid": grid, **options})
-        reply = self.learn({"method": "POST", "target": f"/v1/{route}", "body": body})
-        assert reply.status == 200, reply.body
-        return reply.json
-
-    def record(self, name, method, target, facts=(), **request):
-        assert all(exchange["name"] != name for exchange in self.exchanges), name
-        request = {"method": method, "target": target, **request}
-        reply = self.learn(request)
-        self.exchanges.append({
-            "name": name, "request": request, "status": reply.status,
-            "headers": {key: reply.headers[key] for key in HEADERS if key in reply.headers},
-            "facts": facts_in(reply, (*FACTS, *facts))})
-        return reply
-
-    def post(self, name, route, grid, facts=(), **options):
-        return self.record(name, "POST", f"/v1/{route}", facts,
-                           body=compact({"grid": grid, **options}))
-
-    def get(self, name, route, grid, facts=(), **options):
-        query = urlencode({key: query_value(value) for key, value in options.items()})
-        return self.record(name, "GET", f"/v1/{route}?grid={quote(grid)}&{query}".rstrip("&"),
-                           facts)
-
-    def s9b(self, grid, **options):
-        return self.ask("candidates", grid, export="s9b", **options)["text"]
-
-
-def with_digit(grid, cell, digit):
-    return f"{grid[:cell]}{digit}{grid[cell + 1:]}"
+from harness import BIRD, BIRD_SEED, EASY, PATIENCE, Server, query_value
+from record_commands import command_flags, record_commands
+from record_marks import record_posts, record_reviews
+from record_puzzles import record_generator, record_judgements, record_pictures
+from recorder import (CHAIN, EXPERT, FORMATS, GRID_ROUTES, HARD, MANY, MAP_FACTS, NOTATIONS,
+                      OWN_LINK, Recorder, with_digit)
 
 
 def record_routes(recorder):
@@ -80,9 +31,17 @@ def record_routes(recorder):
     recorder.post("solve with many solutions", "solve", MANY)
     recorder.post("step with a conflict", "step", {**wrong, "values": with_digit(EASY, 0, 9)})
     recorder.record("a form", "POST", "/v1/step", body=f"grid={EXPERT}&simplify=singles")
-    for op in ("rate", "step", "solve"):
+    for op in ("rate", "step", "solve", "puzzle"):
         recorder.record(f"batch of {op}", "POST", f"/v1/batch?op={op}&simplify=singles",
                         ["error.code"], body=f"{EXPERT}\n\n# a comment\n123\n{HARD}\n")
+    rows = "\n".join(re.findall(".{9}", EASY))
+    for name, body in (("labels", f"{EASY} first\n{EXPERT} # second\n"),
+                       ("titled grids", f"Grid 01\n{rows}\nGrid 02\n{rows}\n"),
+                       ("solutions", f"{EASY}\n{solved}\n{HARD}\n"),
+                       ("JSON lines", "\n".join(compact({"id": label, "grid": grid}) for label, grid
+                                                in (("a", EASY), ("b", HARD))))):
+        reply = recorder.record(f"batch with {name}", "POST", "/v1/batch", ["id"], body=body)
+        assert [line["status"] for line in reply.lines] == ["solved"] * 2, name
     recorder.record("batch without op", "POST", "/v1/batch", body=EASY)
     for path in ("/v1/techniques", "/healthz", "/readyz", "/metrics", "/", "/docs",
                  "/openapi.yaml"):
@@ -100,7 +59,18 @@ def record_options(recorder):
         *(("step", notes, (), {"marks": marks}) for marks in ("complete", "ignore")),
         *(("candidates", HARD, (), {"simplify": to}) for to in ("none", "singles", "basics")),
         *(("step", bird, (), {"notation": notation}) for notation in NOTATIONS),
-        *(("solve", EXPERT, (), {"strategy": strategy}) for strategy in ("easiest", "gem")),
+        *(("solve", EXPERT, (), {"strategy": strategy})
+          for strategy in ("easiest", "gem", "shortest")),
+        ("step", bird, (), {"strategy": "shortest"}),
+        ("rate", BIRD, ["rating.clues"], {"strategy": "easiest"}),
+        *((route, bird, (), {"max_difficulty": 2.0}) for route in ("step", "solve", "rate")),
+        ("steps", bird, ["steps"], {"max_difficulty": 2.0}),
+        *(("step", bird, (), {"until": goal}) for goal in ("step", "placement", "(2)r6c5")),
+        ("step", EASY, ["step.placements"], {"until": "r1c1", "techniques": ["singles"]}),
+        ("step", notes, (), {"until": "placement", "marks": "ignore"}),
+        *(("steps", bird, (), {"finishes": by, "limit": 2})
+          for by in ("none", "singles", "basics")),
+        *((route, bird, (), {"walkthrough": True}) for route in ("step", "steps", "solve", "gem")),
         ("step", bird, ["step.technique"], {"techniques": ["rectangle-elimination"]}),
         ("solve", EXPERT, (), {"techniques": ["basics"]}),
         ("step", EASY, ["step.technique"],
@@ -110,20 +80,28 @@ def record_options(recorder):
         *(("gem", bird, MAP_FACTS, {**seeded, **options}) for options in (
             {"links": "simple"}, {"links": "groups"}, {"links": "als", "max_depth": 2},
             {"digits": [2]}, {"max_depth": 1}, {"branching": True, "digits": [2]},
-            {"patterns": True, "digits": [2]})),
+            {"patterns": True, "digits": [2]}, {"uniqueness": True, "digits": [2]},
+            {"notation": "gem", "digits": [2]},
+            {"links": "simple", "digits": [2], "extra_links": [OWN_LINK]})),
         ("gem", bird, ["deductions"], {**seeded, "limit": 0}),
         ("gem", bird, ["network.branches[].assume"], {**seeded, "network": True}),
         *(("gem/seeds", bird, ["truncated"], {"limit": 2, **options}) for options in (
             {"all": True}, {"links": "simple"}, {"digits": [2]}, {"max_depth": 1},
-            {"branching": True, "digits": [2]}, {"patterns": True, "digits": [2]})),
+            {"branching": True, "digits": [2]}, {"patterns": True, "digits": [2]},
+            {"uniqueness": True}, {"extra_links": [OWN_LINK]})),
         *(("links", bird, ["strong", "weak"], {"digits": [2], **options}) for options in (
             {"links": "simple"}, {"node": "(2)r7c2"}, {"node": {"digit": 2, "cells": ["r7c2"]}})),
         ("links", bird, (), {"links": "als"}),
-        ("verify", bird, ["fault"], {"chain": CHAIN}),
-        ("verify", bird, ["fault.link"], {"chain": "(2)r7c2 = r7c5 - r4c7 = r4c5"})]
-    for route, grid, facts, options in cases:
-        recorder.post(f"{route} {compact(options)}", route, grid, facts, **options)
-        recorder.get(f"{route} {compact(options)} in a URL", route, grid, facts, **options)
+        ("verify", bird, ["fault", "assumes_unique", "chains"], {"chain": CHAIN}),
+        ("verify", bird, ["fault.code", "fault.link", "chains[].failed_link"],
+         {"chain": "(2)r7c2 = r7c5 - r4c7 = r4c5"}),
+        ("verify", bird, ["fault.code"], {"chain": f"{CHAIN} => r1c1 <> 7"}),
+        ("verify", bird, ["fault.code"], {"chain": "(2)r7c2 = ("}),
+        ("verify", bird, ["fault"], {"chain": "(2†)r7c2 = (2‡)r7c5", **seeded}),
+        ("verify", bird, ["fault.code"], {"chain": "(2‡)r7c2 = (2†)r7c5", **seeded})]
+    recorder.both_ways(cases)
+    path = recorder.ask("solve", BIRD, strategy="shortest")["text"]
+    assert recorder.post("saved path", "verify", BIRD, chain=path).json["valid"]
 
 
 def record_errors(recorder):
@@ -132,6 +110,11 @@ def record_errors(recorder):
     recorder.record("method-not-allowed", "DELETE", "/v1/step")
     recorder.record("method-not-allowed for a batch", "GET", "/v1/batch")
     recorder.record("too-large", "POST", "/v1/step", body=" ", times=64 * 1024 + 1)
+    recorder.record("unsupported-encoding", "POST", "/v1/step", body=EASY,
+                    headers={"Content-Encoding": "no-such-encoding"})
+    recorder.record("bad-request", "POST", "/v1/step", body=EASY,
+                    headers={"Content-Encoding": "gzip"})
+    recorder.post("bad-option by goal", "step", BIRD, until="r1c2")
     recorder.post("bad-grid", "step", EASY[1:])
     recorder.post("bad-option by name", "step", EASY, no_such_option=1)
     recorder.post("bad-option by value", "step", EASY, simplify="no-such-value")
@@ -227,6 +210,11 @@ def record_steps(recorder, checkout):
                 for step in recorder.ask("gem", grid, links="als", patterns=True, branching=True,
                                          network=True)["deductions"]:
                     offer(grid, step, step["technique"] + " from a map")
+    for name in [technique["id"] for technique in techniques if technique["id"] not in found]:
+        made = recorder.server.get("/v1/generate", technique=name, key="a").json
+        for puzzle in made.get("puzzles", ()):
+            grid = recorder.s9b(puzzle["position"])
+            offer(grid, recorder.ask("step", grid, techniques=[name])["step"])
     for grid in (grid for puzzle in hard for grid in late_positions(recorder.server, puzzle)):
         if rare := [technique["id"] for technique in techniques if technique["id"] not in found]:
             if step := recorder.server.ask("/v1/step", grid, techniques=rare)["step"]:
@@ -243,11 +231,15 @@ def record_steps(recorder, checkout):
 
 
 def page_links(recorder):
-    """Each has the link, the `settings` that it opens with, and the `state` of its board."""
+    """Each has the link, the `settings` that it opens with, and the `state` of its board.
+
+    Some have the part of the game's `sheet` that the link holds besides.
+    """
     bird, played = recorder.s9b(BIRD, simplify="basics"), recorder.s9b(game_in_progress(recorder))
     defaults = {"marks": "complete", "seed": "", "links": "groups", "branching": False,
                 "patterns": False, "digits": [], "max_depth": None, "focus": None,
-                "techniques": [], "strategy": "easiest", "chain": ""}
+                "techniques": [], "strategy": "easiest", "chain": "", "uniqueness": False,
+                "extra_links": [], "step": 1}
     # The first cell has the notes 2 and 6, the second the player's digit, and the rest nothing.
     digit = int(recorder.ask("solve", EASY)["solution"][1])
     notes = f"S9B1g0{'abcdefghi'[digit - 1]}" + "".join("0" + c for c in EASY[2:].replace(".", "0"))
@@ -267,7 +259,18 @@ def page_links(recorder):
         "a path": {"grid": played, "view": "path", "strategy": "gem"},
         "a chain": {"grid": bird, "chain": CHAIN},
         "an empty check": {"grid": bird, "view": "check"},
-        "another site's parameter": {"grid": EASY, "utm_source": "forum"}}
+        "another site's parameter": {"grid": EASY, "utm_source": "forum"},
+        "the player's links": {"grid": bird, "seed": BIRD_SEED, "uniqueness": True,
+                               "extra_links": [OWN_LINK]},
+        "a place in the shortest path": {"grid": bird, "strategy": "shortest", "step": 3},
+        "marks by hand": {"grid": bird, "view": "hand", "seed": BIRD_SEED,
+                          "grades": "272par1-26163super1"},
+        "notes out of sight": {"grid": BIRD, "notes": "1127-139"},
+        "eliminations out of sight": {"grid": notes, "marks": "ignore", "struck": "137"}}
+    sheets = {
+        "marks by hand": {"markup": {"grades": {"r7c2:2": "par1", "r6c1,r6c3:2": "super1"}}},
+        "notes out of sight": {"notes": {"r1c1": "27", "r1c3": "9"}},
+        "eliminations out of sight": {"struck": {"r1c3": "7"}}}
     for name, link in links.items():
         view = link.get("view", "gem" if "seed" in link else "check" if "chain" in link else "play")
         reading = {key: link[key] for key in ("marks", "simplify") if key in link}
@@ -276,13 +279,17 @@ def page_links(recorder):
                "settings": {key: link.get(key, default)
                             for key, default in {"view": view, **defaults}.items()},
                "state": recorder.ask("candidates", link["grid"], **reading)["state"],
-               **({"notes": {"r1c1": [2, 6]}} if link["grid"] == notes else {})}
+               **({"notes": {"r1c1": [2, 6]}} if link["grid"] == notes else {}),
+               **({"sheet": sheets[name]} if name in sheets else {})}
 
 
 def main(checkout, folder):
     folder.mkdir(exist_ok=True)
     shutil.copyfile(checkout / "core/include/gemoku.h", folder / "gemoku.h")
-    server = Server(binary=str(checkout / "build/gemoku"))
+    binary = str(checkout.resolve() / "build/gemoku")
+    write_table(folder / "flags.json", command_flags(binary))
+    write_exchanges(folder / "commands.json", record_commands(binary))
+    server = Server("--time-limit", PATIENCE, binary=binary)
     try:
         recorder = Recorder(server)
         record_routes(recorder)
@@ -290,6 +297,11 @@ def main(checkout, folder):
         record_errors(recorder)
         record_grids(recorder, checkout)
         record_seeds(recorder)
+        record_reviews(recorder)
+        record_posts(recorder)
+        record_generator(recorder)
+        record_judgements(recorder)
+        record_pictures(recorder)
         write_table(folder / "techniques.json", record_steps(recorder, checkout))
         write_table(folder / "page-links.json", page_links(recorder))
         metrics = re.findall(r"^# TYPE (\S+) (\S+)", server.get("/metrics").body.decode(), re.M)

@@ -15,6 +15,13 @@ each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: 
 sys.path.append(str(HERE.parent / "server"))  # for its harness
 
 
+def each_row(read, file):
+    """From every release that has the file: 1.0, for one, had no commands."""
+    return pytest.mark.parametrize("release, row", [
+        pytest.param(release, row, id=f"{release.name} {row['name']}")
+        for release in RELEASES if (release / file).exists() for row in read(release / file)])
+
+
 def compact(value):
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 

@@ -7,14 +7,15 @@ are not facts. A shape is, for each place in a reply, the types and the sets of 
 import re
 from functools import cache
 from urllib.parse import urlsplit
+from xml.etree import ElementTree
 
 HEADERS = ("Content-Type", "Cache-Control", "Allow", "Access-Control-Allow-Origin")
 FACTS = ("status", "reason", "solutions", "state", "mistakes", "solution", "code", "cells", "valid",
          "placements", "eliminations", "line", "total")
 # Places that hold the same kind of object share a shape.
-KINDS = [(r".*\.(step|steps\[\]|deductions\[\])$", "step"), (r".*\.(net|network)$", "net"),
-         (r".*\.refuted$", "net.branches[]"), (r".*\.(state|after)$", "state"),
-         (r".*\.error$", "problem")]
+KINDS = [(r".*\.(step|(steps|before|deductions)\[\])$", "step"), (r".*\.(net|network)$", "net"),
+         (r".*\.refuted$", "net.branches[]"), (r".*\.(state|after|position)$", "state"),
+         (r"step\.walkthrough\[\]\.highlights$", "step.highlights"), (r".*\.error$", "problem")]
 TYPES = {type(None): "null", bool: "boolean", int: "integer", float: "number", str: "string",
          list: "array", dict: "object"}
 
@@ -26,9 +27,19 @@ def send(server, request):
     return server.request(request["method"], request["target"], body, request.get("headers"))
 
 
+def outline(svg):
+    """The parts of a picture that the manual promises, as JSON."""
+    root = ElementTree.fromstring(svg)
+    classes = (sorted(element.get("class", "").split()) for element in root.iter())
+    return {"element": root.tag, "view_box": root.get("viewBox", ""),
+            "pages": root.get("data-pages", ""),
+            "drawn_links": sorted(names for names in classes if "link" in names)}
+
+
 def documents(reply):
     """The JSON values of a reply: one, or one for each line of a batch, or none."""
-    return reply.lines if "json" in reply.headers.get("Content-Type", "") else []
+    kind = reply.headers.get("Content-Type", "")
+    return [outline(reply.body)] if "svg" in kind else reply.lines if "json" in kind else []
 
 
 def root_of(request, reply):
@@ -53,13 +64,13 @@ def places(place, value):
 
 
 def is_map(place):
-    """Its fields are cells or digits, which differ from grid to grid."""
-    return ".grades" in place
+    """Its fields are cells, digits or techniques, which differ from grid to grid."""
+    return ".grades" in place or ".counts" in place
 
 
 def learn_shape(shape, root, document):
     for place, value in places(root, document):
-        if is_map(place) and not place.endswith(".grades"):
+        if is_map(place) and not place.endswith((".grades", ".counts")):
             continue
         form = sorted(value) if isinstance(value, dict) and not is_map(place) else None
         form = TYPES[type(value)] if form is None else form
@@ -80,10 +91,15 @@ def shape_faults(shape, root, document):
 
 
 def pick(value, path):
-    """The value at a path such as `seed.nodes` or `steps[].technique`."""
+    """The value at a path such as `seed.nodes` or `steps[].technique`.
+
+    A last field that ends in `?` may be absent, and is then None.
+    """
     field, _, rest = path.partition(".")
     if field.endswith("[]"):
         return [pick(item, rest) for item in value[field[:-2]]]
+    if field.endswith("?"):
+        return value.get(field[:-1])
     return pick(value[field], rest) if rest else value[field]
 
 
@@ -104,3 +120,10 @@ def holds(old, new):
     if isinstance(old, list):
         return isinstance(new, list) and len(old) == len(new) and all(map(holds, old, new))
     return type(old) is type(new) and old == new
+
+
+def assert_facts(reply, recorded):
+    facts = facts_in(reply, recorded)
+    for path, value in recorded.items():
+        assert path in facts
+        assert holds(value, facts[path]), f"{path} was {value}, and is {facts[path]}"

@@ -1,19 +1,12 @@
 """Today's binary answers what each release was asked, and opens what was saved with it."""
 
+import json
 import re
 from functools import cache
 from urllib.parse import parse_qsl, urlsplit
 
-import pytest
-
-from releases import RELEASES, each_release, read_exchanges, read_table
-from replies import documents, facts_in, holds, places, root_of, send, shape_faults
-
-
-def each_row(read, file):
-    return pytest.mark.parametrize("release, row", [
-        pytest.param(release, row, id=f"{release.name} {row['name']}")
-        for release in RELEASES for row in read(release / file)])
+from releases import each_release, each_row, read_exchanges, read_table
+from replies import assert_facts, documents, holds, places, root_of, send, shape_faults
 
 
 @cache
@@ -43,20 +36,37 @@ def assert_sound(service, root, document):
         assert all(map(is_true, step["placements"])) and not any(map(is_true, step["eliminations"]))
 
 
+def assert_made_as_asked(service, request, puzzles):
+    """A key may give other puzzles than it did, but of the same kind."""
+    asked = (json.loads(request["body"]) if "body" in request
+             else dict(parse_qsl(urlsplit(request["target"]).query)))
+    assert len(puzzles) == int(asked.get("count", 1))
+    for puzzle in puzzles:
+        judged = service.ask("/v1/puzzle", puzzle["givens"])
+        assert judged["solution"] == puzzle["solution"]
+        assert asked.get("symmetry", "half-turn") in [*judged["symmetries"], "none"]
+        assert (float(asked.get("min_difficulty", 0)) <= puzzle["rating"]["difficulty"]
+                <= float(asked.get("max_difficulty", "inf")))
+        if "from" in asked:
+            assert judged["canonical"] == service.ask("/v1/puzzle", asked["from"])["canonical"]
+        if "technique" in asked:
+            assert service.ask("/v1/step", puzzle["position"],
+                               techniques=[asked["technique"]])["step"]
+
+
 @each_row(read_exchanges, "exchanges.json")
 def test_a_recorded_request_gets_the_same_answer(service, release, row):
     reply = send(service, row["request"])
     assert reply.status == row["status"], reply.body[:400]
     for name, value in row["headers"].items():
         assert set(value.split(", ")) <= set(reply.headers.get(name, "").split(", ")), name
-    facts = facts_in(reply, row["facts"])
-    for path, value in row["facts"].items():
-        assert path in facts
-        assert holds(value, facts[path]), f"{path} was {value}, and is {facts[path]}"
+    assert_facts(reply, row["facts"])
     root = root_of(row["request"], reply)
     for document in documents(reply):
         assert not shape_faults(shape_of(release), root, document)
         assert_sound(service, root, document)
+        if root == "/v1/generate":
+            assert_made_as_asked(service, row["request"], document["puzzles"])
 
 
 @each_release
@@ -88,7 +98,8 @@ def test_the_service_takes_every_part_of_a_page_link(service, release, row):
 
     assert holds(row["state"], ask("/v1/candidates")["state"])
     if row["settings"]["view"] == "gem":
-        marking = ("links", "branching", "patterns", "digits", "max_depth")
+        marking = ("links", "branching", "patterns", "digits", "max_depth", "uniqueness",
+                   "extra_links")
         assert ask("/v1/gem", "seed", *marking)["seed"]
     if "chain" in link:
         assert ask("/v1/verify", "chain")["valid"]

@@ -64,9 +64,9 @@ def environment(extra=None):
     return {**kept, **(extra or {})}
 
 
-def run_command(*words, env=None, input=""):
-    return subprocess.run([BINARY, *map(str, words)], env=environment(env), text=True, input=input,
-                          capture_output=True, timeout=PATIENCE, check=False)
+def run_command(*words, env=None, input="", binary=BINARY, cwd=None):
+    return subprocess.run([binary, *map(str, words)], env=environment(env), text=True, input=input,
+                          cwd=cwd, capture_output=True, timeout=PATIENCE, check=False)
 
 
 def wait_until(condition):

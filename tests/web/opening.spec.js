@@ -1,18 +1,14 @@
 // The ways in: links of every release, the generator, pastes and typing.
-import { readdirSync, readFileSync, existsSync } from 'node:fs';
 import { BIRD, BIRD_2, BIRD_SEED, EASY, expect, test } from './support/fixtures.js';
+import { recordings } from './support/releases.js';
 
-const COMPAT = new URL('../compat/', import.meta.url);
-const SAVED_LINKS = readdirSync(COMPAT)
-  .map((release) => new URL(`${release}/page-links.json`, COMPAT))
-  .filter((file) => existsSync(file))
-  .flatMap((file) => JSON.parse(readFileSync(file, 'utf8')));
+const SAVED_LINKS = recordings('page-links.json').flat();
 
 const cellName = (index) => `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
 
 test('every link that an earlier release wrote opens whole', async ({ app, page }) => {
   expect(SAVED_LINKS.length).toBeGreaterThan(10);
-  for (const { name, link, settings, state, notes } of SAVED_LINKS) {
+  for (const { name, link, settings, state, notes, sheet = {} } of SAVED_LINKS) {
     await app.open(link.slice(1));
     await expect(app.alert, name).toBeHidden();
     await expect(app.part(`${settings.view}-tab`), name).toHaveAttribute('aria-selected', 'true');
@@ -25,6 +21,7 @@ test('every link that an earlier release wrote opens whole', async ({ app, page 
       focus: game.sheet.markup.focus || null,
     };
     expect(opened, name).toMatchObject(settings);
+    expect(game.sheet, name).toMatchObject(sheet);
     expect([game.sheet.givens, await app.values()], name).toEqual([state.givens, state.values]);
     const cells =
       notes ?? Object.fromEntries(state.candidates.map((digits, i) => [cellName(i), digits]));

@@ -20,11 +20,11 @@ export const BIRD_CHAIN =
 export const EASY =
   '...3...8...68.2....2............7.24.8.4....69.1.....3......5196.91...7.7..2..3..';
 
-const CALM = { reducedMotion: 'reduce' };
+export const CALM = { reducedMotion: 'reduce' };
 
 export const MARKUP = '"><img id=injected src=x><b id=injected>';
 
-class App {
+export class App {
   constructor(page) {
     this.page = page;
     this.isFirst = true;
