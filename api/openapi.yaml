@@ -721,9 +721,10 @@ paths:
       tags: [Whole puzzles]
       summary: Many puzzles
       description: |
-        A file of puzzles in, one a line or in any other form, and one JSON object a line out,
-        streamed in the same order. A bad puzzle gets an `error` and the rest go on. Blank lines, `#`
-        comments, headings, solutions and statistics get no reply.
+        A file of puzzles in, one a line, as a JSON list or in any other form, and one JSON object a
+        line out, streamed in the same order. A bad puzzle gets an `error` and the rest go on. Blank
+        lines, comments, headings, solutions and statistics get no reply, and a puzzle that is shown
+        again with the player's progress gets one. A file with no puzzle gets one `error`.
       parameters:
         - name: op
           in: query

@@ -1,7 +1,9 @@
 #include "api/call.h"
 
-#include "api/options.h"
+#include <string.h>
+
 #include "base/error.h"
+#include "base/options.h"
 
 /* Stands just before each result, so that gemoku_free finds the result's arena. */
 typedef union {
@@ -54,4 +56,12 @@ void gemoku_free(const void *result)
 {
     if (result)
         arena_free_blocks(((const ResultHeader *)result - 1)->blocks);
+}
+
+void gemoku_options_init(gemoku_options *options, size_t size)
+{
+    gemoku_options defaults = GEMOKU_OPTIONS_INIT;
+    defaults.size = size;
+    memset(options, 0, size);
+    memcpy(options, &defaults, size < sizeof defaults ? size : sizeof defaults);
 }

@@ -21,6 +21,14 @@ static bool has_avx2(void)
         return CHOOSE(name)(__VA_ARGS__);                 \
     }
 
+/* For those that return nothing, and gain nothing from AVX2. */
+#define PORTABLE(name, parameters, ...)      \
+    extern __typeof__(name) portable_##name; \
+    void name parameters                     \
+    {                                        \
+        portable_##name(__VA_ARGS__);        \
+    }
+
 /* The functions that take a state and options, without and with one more argument. */
 #define DISPATCH_SEARCH(Result, name)                                                         \
     DISPATCH(const Result *, name,                                                            \
@@ -40,6 +48,9 @@ DISPATCH(bool, gemoku_read,
 DISPATCH(gemoku_paste, gemoku_read_paste,
          (const char *text, size_t length, gemoku_state *state, gemoku_error *error),
          text, length, state, error)
+DISPATCH(gemoku_reader *, gemoku_open_reader, (gemoku_form form, void *context), form, context)
+DISPATCH(gemoku_reader_status, gemoku_read_record,
+         (gemoku_reader *reader, gemoku_want want, gemoku_record *record), reader, want, record)
 DISPATCH(size_t, gemoku_decode,
          (const char *bytes, size_t length, gemoku_encoding *encoding, char *text,
           gemoku_error *error),
@@ -75,16 +86,9 @@ DISPATCH_QUESTION(gemoku_link_list, gemoku_list_links, const char *node, node)
 DISPATCH_QUESTION(gemoku_verdict, gemoku_verify_chain, const char *eureka, eureka)
 DISPATCH_QUESTION(gemoku_verdict, gemoku_verify_step, const gemoku_step *step, step)
 
-extern __typeof__(gemoku_free) portable_gemoku_free;
-extern __typeof__(gemoku_options_init) portable_gemoku_options_init;
+PORTABLE(gemoku_free, (const void *result), result)
+PORTABLE(gemoku_options_init, (gemoku_options *options, size_t size), options, size)
+PORTABLE(gemoku_feed_reader, (gemoku_reader *reader, const char *bytes, size_t length),
+         reader, bytes, length)
+PORTABLE(gemoku_close_reader, (gemoku_reader *reader), reader)
 // clang-format on
-
-void gemoku_free(const void *result)
-{
-    portable_gemoku_free(result);
-}
-
-void gemoku_options_init(gemoku_options *options, size_t size)
-{
-    portable_gemoku_options_init(options, size);
-}

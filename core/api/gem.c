@@ -91,6 +91,7 @@ static bool rank_seeds(Call *call, const gemoku_state *state, const void *input,
     Solvable solvable;
     Rules rules;
     call->options.seed = NULL;
+    call->options.seed_nodes = NULL;
     return solvable_load(&solvable, call, state) && take_rules(&rules, call, &solvable) &&
            seed_list_publish(result, call, &solvable.position, rules);
 }

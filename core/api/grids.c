@@ -1,17 +1,60 @@
 /* Grids as text, in and out. */
+#include "base/error.h"
 #include "grid/characters.h"
-#include "grid/read.h"
+#include "grid/reader.h"
 #include "grid/write.h"
 
-bool gemoku_read(const char *text, size_t length, gemoku_state *state, gemoku_error *error)
+enum { LARGEST_PASTE = 1 << 24 };
+
+gemoku_reader *gemoku_open_reader(gemoku_form form, void *context)
 {
-    return grid_read(text, length, state, error) == GEMOKU_PASTE_GRID;
+    return reader_open(form, context);
+}
+
+void gemoku_feed_reader(gemoku_reader *reader, const char *bytes, size_t length)
+{
+    source_feed(&reader->source, bytes, length);
+}
+
+gemoku_reader_status gemoku_read_record(gemoku_reader *reader, gemoku_want want,
+                                        gemoku_record *record)
+{
+    return reader_read(reader, want, record);
+}
+
+void gemoku_close_reader(gemoku_reader *reader)
+{
+    reader_close(reader);
 }
 
 gemoku_paste gemoku_read_paste(const char *text, size_t length, gemoku_state *state,
                                gemoku_error *error)
 {
-    return grid_read(text, length, state, error);
+    error_clear(error);
+    if (length > LARGEST_PASTE) {
+        error_set(error, GEMOKU_ERROR_BAD_GRID, "the text is longer than %d bytes", LARGEST_PASTE);
+        return GEMOKU_PASTE_REFUSED;
+    }
+    gemoku_record record;
+    gemoku_reader *reader = reader_open(NULL, NULL);
+    if (reader) {
+        source_feed(&reader->source, text, length);
+        source_feed(&reader->source, NULL, 0);
+    }
+    bool is_read = reader && reader_read(reader, GEMOKU_WANT_ONLY, &record) == GEMOKU_READER_RECORD;
+    reader_close(reader);
+    if (!is_read)
+        error_set(error, GEMOKU_ERROR_NO_MEMORY, "out of memory");
+    else if (record.kind != GEMOKU_PASTE_GRID)
+        error_set(error, GEMOKU_ERROR_BAD_GRID, "%s", record.detail);
+    else
+        *state = record.state;
+    return is_read ? record.kind : GEMOKU_PASTE_REFUSED;
+}
+
+bool gemoku_read(const char *text, size_t length, gemoku_state *state, gemoku_error *error)
+{
+    return gemoku_read_paste(text, length, state, error) == GEMOKU_PASTE_GRID;
 }
 
 size_t gemoku_decode(const char *bytes, size_t length, gemoku_encoding *encoding, char *text,

@@ -9,9 +9,11 @@
 static Node read_node(Call *call, const char *text, const Position *position)
 {
     const gemoku_error_code refused = GEMOKU_ERROR_BAD_OPTION;
-    WrittenSeed written;
+    WrittenSeed written = {.node_count = 1};
     gemoku_error fault;
-    if (!eureka_read_seed(text, position, &written, &call->scratch, &fault)) {
+    if (!text) {
+        written.nodes[0] = node_from_public(call->options.node);
+    } else if (!eureka_read_seed(text, position, &written, &call->scratch, &fault)) {
         error_set(call->error, refused, "node: %s", fault.detail);
         return (Node){0};
     }
@@ -35,8 +37,9 @@ static bool list_links(Call *call, const gemoku_state *state, const void *node_t
     Solvable solvable;
     if (!solvable_load(&solvable, call, state))
         return false;
-    Node node = node_text ? read_node(call, node_text, &solvable.position) : (Node){0};
-    if (node_text && !node.digit)
+    bool has_node = node_text || call->options.node;
+    Node node = has_node ? read_node(call, node_text, &solvable.position) : (Node){0};
+    if (has_node && !node.digit)
         return false;
     link_list_publish(result, call, &solvable.position, node);
     return true;

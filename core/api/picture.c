@@ -1,7 +1,7 @@
 /* Pictures. Each asks the library for what it shows, as any caller would, and then draws that. */
 #include "api/call.h"
-#include "api/options.h"
 #include "base/error.h"
+#include "base/options.h"
 #include "draw/layers.h"
 #include "draw/scenes.h"
 #include "draw/sheets.h"

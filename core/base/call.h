@@ -21,4 +21,9 @@ typedef struct {
 /* Fills the zeroed `result`, or sets the call's error and returns false. */
 typedef bool CallBody(Call *call, const gemoku_state *state, const void *input, void *result);
 
+static inline bool call_has_seed(const Call *call)
+{
+    return call->options.seed || call->options.seed_nodes;
+}
+
 #endif

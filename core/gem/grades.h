@@ -3,7 +3,7 @@
 #define GEMOKU_GEM_GRADES_H
 
 #include "gem/grade_map.h"
-#include "grid/pencil_grid.h"
+#include "grid/write.h"
 #include "text/words.h"
 
 /* Fills the zeroed map's grades, groups, false parity and tell-tales. */

@@ -69,11 +69,11 @@ static bool mark_seed(gemoku_map *result, Call *call, const Position *position, 
     LinkGraph graph = {0};
     GradeMap *map = grade_map_new(call, position, &graph, rules);
     Seed seed;
-    if (options->seed && !seed_read(&seed, &map->links, options->seed))
+    if (call_has_seed(call) && !seed_read(&seed, &map->links))
         return false;
     if (!position->open)
         return true;
-    if (!options->seed)
+    if (!call_has_seed(call))
         seed = choose_seed(map);
     grade_map_mark(map, &seed);
 

@@ -5,9 +5,8 @@
  * The options have the names and values of the API, and those at their defaults are left out. */
 #include "gem/post.h"
 
-#include <stdlib.h>
-
 #include "base/error.h"
+#include "base/options.h"
 #include "gem/map.h"
 #include "text/words.h"
 
@@ -29,25 +28,14 @@ static void write_line(Words *words, const char *label, const char *text)
 
 static void write_options(Words *words, const Call *call, const Rules *rules)
 {
-    const gemoku_options *options = &call->options;
-    SAY(words, OPTIONS_LABEL " links={}", TEXT(gemoku_link_level_name(rules->links)));
-    say(words, rules->branching ? " branching=true" : "");
-    say(words, rules->patterns ? " patterns=true" : "");
+    gemoku_options options = call->options;
     /* The grid's filled cells read back as givens, which could make the solution unique. */
-    say(words, rules->uniqueness && rules->unique_givens ? " uniqueness=true" : "");
-    const char *before = " digits=";
-    FOR_EACH_DIGIT(digit, options->digits) {
-        SAY(words, "{}{}", TEXT(before), NUMBER(digit));
-        before = ",";
-    }
-    if (options->max_depth >= 0)
-        SAY(words, " max_depth={}", NUMBER(options->max_depth));
-    if (options->limit >= 0 && options->limit != DEFAULT_DEDUCTION_LIMIT)
-        SAY(words, " limit={}", NUMBER(options->limit));
-    gemoku_notation notation = call->writes_grades ? GEMOKU_NOTATION_GEM : options->notation;
-    if (notation)
-        SAY(words, " notation={}", TEXT(gemoku_notation_name(notation)));
-    say(words, "\n");
+    options.uniqueness &= rules->unique_givens;
+    options.limit = options.limit == DEFAULT_DEDUCTION_LIMIT ? -1 : options.limit;
+    options.notation = call->writes_grades ? GEMOKU_NOTATION_GEM : options.notation;
+    char text[OPTIONS_TEXT_SIZE];
+    options_spell(&options, text);
+    SAY(words, OPTIONS_LABEL "{}\n", TEXT(text));
 }
 
 const char *post_write(Call *call, const Rules *rules, const gemoku_seed *seed, const char *grid,
@@ -86,72 +74,6 @@ static char *take_line(const char **text, const char *label, Arena *arena)
     return line;
 }
 
-static bool read_number(const char *value, int *number)
-{
-    size_t length = strspn(value, "0123456789");
-    long long read = length && length <= 10 && !value[length] ? strtoll(value, NULL, 10) : -1;
-    *number = (int)read;
-    return read >= 0 && read <= INT32_MAX;
-}
-
-static bool read_switch(const char *value, bool *flag)
-{
-    *flag = !strcmp(value, "true");
-    return *flag || !strcmp(value, "false");
-}
-
-static bool read_digits(const char *value, uint16_t *digits)
-{
-    for (; *value && strchr("123456789,", *value); value++)
-        *digits |= (uint16_t)(*value == ',' ? 0 : digit_bit(*value - '0'));
-    return *digits && !*value;
-}
-
-static bool read_links(const char *value, gemoku_link_level *links)
-{
-    *links = 0;
-    while (gemoku_link_level_name(*links) && strcmp(value, gemoku_link_level_name(*links)) != 0)
-        ++*links;
-    return gemoku_link_level_name(*links);
-}
-
-static bool read_notation(const char *value, gemoku_notation *notation)
-{
-    *notation = 0;
-    while (gemoku_notation_name(*notation) && strcmp(value, gemoku_notation_name(*notation)) != 0)
-        ++*notation;
-    return gemoku_notation_name(*notation);
-}
-
-/* Moves `*word` on to the value if the word is `name=value`. */
-static bool names(const char **word, const char *name)
-{
-    size_t length = strlen(name);
-    if (strncmp(*word, name, length) != 0 || (*word)[length] != '=')
-        return false;
-    *word += length + 1;
-    return true;
-}
-
-static bool read_option(gemoku_options *options, const char *word)
-{
-    if (names(&word, "links"))
-        return read_links(word, &options->links);
-    if (names(&word, "branching"))
-        return read_switch(word, &options->branching);
-    if (names(&word, "patterns"))
-        return read_switch(word, &options->patterns);
-    if (names(&word, "uniqueness"))
-        return read_switch(word, &options->uniqueness);
-    if (names(&word, "digits"))
-        return read_digits(word, &options->digits);
-    if (names(&word, "max_depth"))
-        return read_number(word, &options->max_depth);
-    if (names(&word, "limit"))
-        return read_number(word, &options->limit);
-    return names(&word, "notation") && read_notation(word, &options->notation);
-}
-
 static bool read_options(gemoku_options *options, Call *call, char *line)
 {
     while (line && *(line += strspn(line, " \t"))) {
@@ -159,7 +81,7 @@ static bool read_options(gemoku_options *options, Call *call, char *line)
         line += strcspn(line, " \t");
         if (*line)
             *line++ = '\0';
-        if (!read_option(options, word))
+        if (!options_read_word(options, word))
             return error_set(call->error, GEMOKU_ERROR_BAD_OPTION,
                              "the post's options have \"%.60s\", which is no option with a value "
                              "that it takes, such as links=als or branching=true",

@@ -197,12 +197,22 @@ static Seed seed_from_chain(const DerivedTruth *derived)
     return seed_from_strong_link(splits[0][0], splits[0][1], derived_support(derived));
 }
 
-static bool read_short_seed(Seed *seed, const LinkIndex *links, const char *text)
+static WrittenSeed written_from_public(const gemoku_seed *seed)
+{
+    bool is_link = seed->kind != GEMOKU_SEED_CANDIDATE;
+    return (WrittenSeed){1 + is_link,
+                         {node_from_public(seed->nodes), node_from_public(seed->nodes + is_link)},
+                         is_link && seed->kind != GEMOKU_SEED_WEAK};
+}
+
+static bool read_short_seed(Seed *seed, const LinkIndex *links)
 {
     Call *call = links->call;
     const Position *position = links->position;
     WrittenSeed written;
-    if (!eureka_read_seed(text, position, &written, &call->scratch, call->error))
+    if (call->options.seed_nodes)
+        written = written_from_public(call->options.seed_nodes);
+    else if (!eureka_read_seed(call->options.seed, position, &written, &call->scratch, call->error))
         return false;
     bool is_link = written.node_count == 2;
     if (is_link && !check_distinct(call, written.nodes))
@@ -226,10 +236,10 @@ static bool read_short_seed(Seed *seed, const LinkIndex *links, const char *text
     return true;
 }
 
-bool seed_read(Seed *seed, const LinkIndex *links, const char *text)
+bool seed_read(Seed *seed, const LinkIndex *links)
 {
     if (!links->rules.seed_chain)
-        return read_short_seed(seed, links, text);
+        return read_short_seed(seed, links);
     *seed = seed_from_chain(links->rules.seed_chain);
     return true;
 }

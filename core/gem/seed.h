@@ -54,7 +54,7 @@ bool seed_find_strong(Seed *seed, const LinkIndex *links, Node a, Node b);
 /* Reads a caller's seed, unless the rules have it as a chain. A node keeps those of its candidates
  * that are left, so that a seed lasts while the grid is reduced. Fails with BAD_SEED or
  * SEED_RESOLVED. */
-bool seed_read(Seed *seed, const LinkIndex *links, const char *text);
+bool seed_read(Seed *seed, const LinkIndex *links);
 
 const gemoku_seed *seed_publish(const Seed *seed, const LinkIndex *links);
 

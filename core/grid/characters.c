@@ -11,7 +11,7 @@ typedef struct {
 
 /* The first row that holds a character decides. */
 static const Lookalike LOOKALIKES[] = {
-    {0x0b, 0x0d, "\n"},      {0x85, 0x85, "\n"},    {0x2028, 0x2029, "\n"}, {0xa0, 0xa0, " "},
+    {0x0a, 0x0d, "\n"},      {0x85, 0x85, "\n"},    {0x2028, 0x2029, "\n"}, {0xa0, 0xa0, " "},
     {0x1680, 0x1680, " "},   {0x2000, 0x200a, " "}, {0x202f, 0x202f, " "},  {0x205f, 0x205f, " "},
     {0x3000, 0x3000, " "},   {0x1a, 0x1a, ""},      {0xad, 0xad, ""},       {0x180e, 0x180e, ""},
     {0x200b, 0x200f, ""},    {0x202a, 0x202e, ""},  {0x2060, 0x2069, ""},   {0xfe00, 0xfe0f, ""},
@@ -94,31 +94,27 @@ char *characters_decode(Span bytes, gemoku_encoding encoding, char *text, gemoku
     return good ? text : NULL;
 }
 
-/* Never longer than the character, so `out` may be where that starts. */
-static char *put_folded(char *out, Span character)
+char *characters_put_ascii(char *out, unsigned code)
 {
-    size_t length = span_length(character);
-    unsigned code = (unsigned char)*character.start & (length > 1 ? 0x7fU >> (length & 7) : 0xff);
-    for (size_t i = 1; i < length; i++)
-        code = code << 6 | ((unsigned char)character.start[i] & 0x3fU);
-    const char full_width[] = {(char)(code - 0xff01 + '!'), '\0'};
-    const char *ascii = code >= 0xff01 && code <= 0xff5e ? full_width : NULL;
+    code -= code >= 0xff01 && code <= 0xff5e ? 0xff01 - '!' : 0; /* full width */
+    const char own[] = {(char)code, '\0'}, *ascii = code >= ' ' && code <= '~' ? own : NULL;
     for (size_t i = 0; !ascii && i < sizeof LOOKALIKES / sizeof *LOOKALIKES; i++)
         if (code >= LOOKALIKES[i].first && code <= LOOKALIKES[i].last)
             ascii = LOOKALIKES[i].ascii;
-    length = ascii ? strlen(ascii) : length;
-    return (char *)memmove(out, ascii ? ascii : character.start, length) + length;
+    return ascii ? (char *)memcpy(out, ascii, strlen(ascii)) + strlen(ascii) : NULL;
 }
 
 char *characters_fold(char *text, const char *end)
 {
     for (Span rest = {text, end}; rest.start < rest.end;) {
-        Span character = span_first_character(rest);
-        rest.start = character.end;
-        if (span_length(character) == 1 && *character.start >= ' ' && *character.start <= '~')
-            *text++ = *character.start;
-        else if (*character.start != '\r' || span_at(rest, 0) != '\n')
-            text = put_folded(text, character);
+        rest.start += *rest.start == '\r' && span_at(rest, 1) == '\n';
+        Span character = span_take_character(&rest);
+        size_t length = span_length(character);
+        unsigned code = (unsigned char)*character.start & (length > 1 ? 0x7fU >> length : 0xff);
+        for (size_t i = 1; i < length; i++)
+            code = code << 6 | ((unsigned char)character.start[i] & 0x3fU);
+        char *after = code < 0x80 && code >= ' ' ? NULL : characters_put_ascii(text, code);
+        text = after ? after : (char *)memmove(text, character.start, length) + length;
     }
     return text;
 }

@@ -8,6 +8,10 @@
 
 gemoku_encoding characters_encoding(Span bytes);
 
+/* Writes the ASCII that a character passes for, at most three bytes, and returns its end; or NULL
+ * if it passes for none. */
+char *characters_put_ascii(char *out, unsigned code);
+
 /* Both return the end of the text. The first returns NULL on failure. */
 char *characters_decode(Span bytes, gemoku_encoding encoding, char *text, gemoku_error *error);
 char *characters_fold(char *text, const char *end);

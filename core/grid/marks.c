@@ -41,10 +41,7 @@ void fill_lone_digits(gemoku_state *state)
 
 bool has_marks(const gemoku_state *state)
 {
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        if (state->candidates[cell])
-            return true;
-    return false;
+    return memcmp(state->candidates, (uint16_t[CELL_COUNT]){0}, sizeof state->candidates) != 0;
 }
 
 bool is_full(const gemoku_state *state)
@@ -52,27 +49,13 @@ bool is_full(const gemoku_state *state)
     return !memchr(state->values, 0, CELL_COUNT);
 }
 
-bool extends(const gemoku_state *later, const gemoku_state *earlier)
+bool strike_candidates(gemoku_state *state, int cell, Digits struck)
 {
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        if (earlier->values[cell] && earlier->values[cell] != later->values[cell])
-            return false;
-    return true;
-}
-
-int strike_candidates(gemoku_state *state, const uint16_t struck[CELL_COUNT])
-{
-    uint16_t seen[CELL_COUNT];
+    uint16_t *marks = &state->candidates[cell], seen[CELL_COUNT];
+    if (state->values[cell] || (*marks = (uint16_t)((*marks ? *marks : ALL_DIGITS) & ~struck)))
+        return true;
     placed_in_sight(state, seen);
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (state->values[cell] || !struck[cell])
-            continue;
-        uint16_t left = ALL_DIGITS & ~struck[cell];
-        state->candidates[cell] = left ? left : seen[cell];
-        if (!state->candidates[cell])
-            return cell;
-    }
-    return CELL_COUNT;
+    return (*marks = seen[cell]);
 }
 
 int count_solutions_briefly(const gemoku_state *state, int limit)

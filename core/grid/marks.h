@@ -8,6 +8,9 @@
 /* What S9B adds to a placed digit and to a mask of candidates. */
 enum { S9B_PLACED = 9, S9B_MARKS = 18 };
 
+/* For "r%dc%d". */
+#define CELL_NAME(cell) ((cell) / 9 + 1), ((cell) % 9 + 1)
+
 static inline int state_value(const gemoku_state *state, int cell)
 {
     return state->givens[cell] ? state->givens[cell] : state->values[cell];
@@ -24,12 +27,9 @@ void fill_lone_digits(gemoku_state *state);
 
 bool has_marks(const gemoku_state *state);
 bool is_full(const gemoku_state *state);
-/* Whether `later` has all the digits of `earlier`. */
-bool extends(const gemoku_state *later, const gemoku_state *earlier);
 
-/* Strikes them from full candidates. Returns a cell that a state cannot show as emptied, or
- * CELL_COUNT. */
-int strike_candidates(gemoku_state *state, const uint16_t struck[CELL_COUNT]);
+/* A cell without marks has them all. Returns false if a state cannot show it as emptied. */
+bool strike_candidates(gemoku_state *state, int cell, Digits struck);
 
 /* Of the digits, without the marks. Nothing can stop a reader or a writer, so this soon gives up,
  * with COUNT_UNKNOWN. */

@@ -1,9 +1,9 @@
-#include "grid/pencil_grid.h"
+#include "grid/write.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "grid/marks.h"
-#include "grid/output.h"
 
 typedef struct {
     const gemoku_state *state;
@@ -16,23 +16,6 @@ typedef struct {
     char bytes[40];    /* nine candidates with their symbols, or fewer and the spaces after them */
     int length, width; /* in bytes and in characters, without those spaces */
 } SpeltCell;
-
-/* Whether some open cell has one candidate, which a reader might take for a filled cell. */
-static bool has_lone_candidate(const gemoku_state *state)
-{
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        if (!state_value(state, cell) && bits_single(state->candidates[cell]))
-            return true;
-    return false;
-}
-
-static bool has_filled_cell(const gemoku_state *state)
-{
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        if (state_value(state, cell))
-            return true;
-    return false;
-}
 
 /* Marking right digits as the player's does no harm, should the search give up. */
 static bool may_have_wrong_digit(const gemoku_state *state)
@@ -122,15 +105,18 @@ static size_t write_grid(char *grid, const PencilLayout *layout)
 size_t pencil_grid_write(const gemoku_state *state, const PencilSymbols *symbols, char *buffer,
                          size_t size)
 {
-    bool lone_candidate = has_lone_candidate(state);
+    /* A reader might take an open cell with one candidate for a filled one. */
+    bool lone_candidate = false, has_filled_cell = false;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        lone_candidate |= !state_value(state, cell) && bits_single(state->candidates[cell]);
+        has_filled_cell |= state_value(state, cell);
+    }
     /* A position with symbols has been marked up, so it has no mistake. */
     PencilLayout layout = {state, symbols, .show_placed = !symbols && may_have_wrong_digit(state)};
     layout.angles = symbols || lone_candidate || layout.show_placed;
 
     char grid[PENCIL_GRID_SIZE];
-    Output output = output_to(buffer, size);
-    put_run(&output, grid, write_grid(grid, &layout));
-    if (lone_candidate && !has_filled_cell(state))
-        put_text(&output, "A lone digit is a candidate; a filled cell would be written <n>.\n");
-    return output_finish(&output);
+    const char *legend = "A lone digit is a candidate; a filled cell would be written <n>.\n";
+    return (size_t)snprintf(buffer, size, "%.*s%s", (int)write_grid(grid, &layout), grid,
+                            lone_candidate && !has_filled_cell ? legend : "");
 }

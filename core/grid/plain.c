@@ -1,21 +1,12 @@
 #include "grid/plain.h"
 
+#include <stdlib.h>
+
 #include "grid/characters.h"
-#include "grid/saved/saved.h"
 
-enum { LONGEST_TAG = 120, SHORTEST_LINK = 81 };
+enum { LONGEST_TAG = 120, LONGEST_ENTITY = 10, GRID_LENGTH = 81 };
 
-static int hex_value(char character)
-{
-    if (is_figure(character))
-        return character - '0';
-    return is_one_of(lower_case(character), "abcdef") ? lower_case(character) - 'a' + 10 : -1;
-}
-
-static bool is_printed(char character)
-{
-    return (unsigned char)character > ' ';
-}
+#define ANY_HEX "0-9a-fA-F"
 
 /* Where a query's value is escaped a plus is a space; elsewhere it marks one of HoDoKu's digits. A
  * value of several lines is set apart from the rest of the link. */
@@ -23,132 +14,96 @@ static char *decode_link(Span link, char *out)
 {
     bool has_lines = span_holds(link, "%0a"), plus_is_space = has_lines || span_holds(link, "%2b");
     for (; link.start < link.end; link.start++) {
-        int high = hex_value(span_at(link, 1)), low = hex_value(span_at(link, 2));
-        char character = *link.start;
-        if (character == '%' && high >= 0 && low >= 0) {
-            character = (char)(high << 4 | low);
+        char character = *link.start, hex[] = {span_at(link, 1), span_at(link, 2), '\0'};
+        if (character == '%' && is_in(hex[0], ANY_HEX) && is_in(hex[1], ANY_HEX)) {
+            character = (char)strtol(hex, NULL, 16);
             link.start += 2;
-        } else if (character == '+' && plus_is_space) {
-            character = ' ';
-        } else if (has_lines && is_one_of(character, "=&")) {
-            character = '\n';
+        } else if (character == '+' ? plus_is_space : has_lines && is_in(character, "=&")) {
+            character = character == '+' ? ' ' : '\n';
         }
         *out++ = character;
     }
     return out;
 }
 
-/* A percent sign in a word that could hold a grid is an escape; in a short one it is an annotation.
- */
+/* A percent sign in a word that could hold a grid is an escape; in a short one, an annotation. */
 static char *decode_links(Span text, char *out)
 {
     while (text.start < text.end) {
-        Span word = span_take(&text, is_printed);
-        if (span_length(word) >= SHORTEST_LINK) {
-            out = decode_link(word, out);
-        } else {
-            memcpy(out, word.start, span_length(word));
-            out += span_length(word);
-        }
-        if (text.start < text.end)
-            *out++ = *text.start++;
+        Span word = span_take(&text, "^" ANY_SPACE);
+        bool is_link = span_length(word) >= GRID_LENGTH;
+        word.end = span_take(&text, ANY_SPACE).end;
+        out = is_link ? decode_link(word, out)
+                      : (char *)memmove(out, word.start, span_length(word)) + span_length(word);
     }
     return out;
 }
 
-/* The length of the tag, such as [b], [color=#f00] or </pre>, that `text` starts with; or 0. */
-static size_t tag_length(Span text, Span *name)
+/* Takes a tag, such as [b], [color=#f00] or </pre>, and returns what stands for it; or NULL. */
+static const char *take_tag(Span *text)
 {
-    char closer = *text.start == '[' ? ']' : '>';
-    Span rest = {text.start + 1,
-                 span_length(text) > LONGEST_TAG ? text.start + LONGEST_TAG : text.end};
+    char closer = *text->start == '[' ? ']' : '>';
+    Span rest = {text->start + 1,
+                 span_length(*text) > LONGEST_TAG ? text->start + LONGEST_TAG : text->end};
     rest.start += span_at(rest, 0) == '/';
-    *name = span_take(&rest, is_letter);
-    if (span_count(*name, is_blank) == span_length(*name) ||
-        span_is(*name, "state") /* SadMan's */ ||
-        (span_length(*name) == 1 && !is_one_of(lower_case(*name->start), "bipsu")))
-        return 0;
-    if (span_at(rest, 0) == closer)
-        return (size_t)(rest.start + 1 - text.start);
-    const char *end = memchr(rest.start, closer, span_length(rest));
-    if (!end || !is_one_of(*rest.start, closer == ']' ? "=" : " /"))
-        return 0;
-    Span attributes = {rest.start, end};
-    /* They may hold the link that holds the grid. */
-    bool kept = span_has(attributes, '\n') || span_holds(attributes, "://");
-    return kept ? 0 : (size_t)(end + 1 - text.start);
+    Span name = span_take(&rest, ANY_LETTER),
+         attributes = span_take(&rest, closer == ']' ? "^]" : "^>");
+    /* The attributes may hold the grid, or a link to it. */
+    if (!span_length(rest) || !span_count(name, "^xX") ||
+        (span_length(name) == 1 && !span_is(name, "b|i|p|s|u")) ||
+        !is_in(*attributes.start, closer == ']' ? "=]" : " />") ||
+        span_count(attributes, ANY_CELL) >= GRID_LENGTH || span_holds(attributes, "://"))
+        return NULL;
+    text->start = rest.start + 1;
+    return span_is(name, BREAKING_TAGS) ? "\n" : "";
 }
 
-static bool ends_line(Span tag_name)
-{
-    static const char *const names[] = {"br", "code", "div", "p", "pre", "puzzle", "quote"};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (span_is(tag_name, names[i]))
-            return true;
-    return false;
-}
-
-/* The length of the markup that `text` starts with, or 0; and the character for it, or NUL. */
-static size_t markup_length(Span text, char *replacement)
+/* Takes an entity, such as &lt; or &#46;, writes its character and returns its end; or NULL. */
+static char *take_entity(Span *text, char *out)
 {
     static const struct {
-        const char *text;
-        char replacement;
-    } spellings[] = {{"&lt;", '<'},   {"&gt;", '>'},  {"&nbsp;", ' '},
-                     {"&quot;", '"'}, {"&amp;", '&'}, {"```", PLAIN_BREAK}};
-    if (*text.start == '[' || *text.start == '<') {
-        Span name;
-        size_t length = tag_length(text, &name);
-        *replacement = (char)(length && ends_line(name) ? PLAIN_BREAK : 0);
-        return length;
-    }
-    if (*text.start == 'O' && span_starts_with(text, "optional(") && span_at(text, 10) == ')') {
-        *replacement = text.start[9]; /* as Swift prints a digit that might be nil */
-        return strlen("optional(9)");
-    }
-    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++)
-        if (*text.start == *spellings[i].text && span_starts_with(text, spellings[i].text)) {
-            *replacement = spellings[i].replacement;
-            return strlen(spellings[i].text);
-        }
-    return 0;
+        const char *name;
+        unsigned code;
+    } named[] = {{"lt", '<'},   {"gt", '>'},  {"nbsp|ensp|emsp", ' '},
+                 {"quot", '"'}, {"amp", '&'}, {"middot", '.'}};
+    Span rest = {text->start + 1, text->end}, name = span_take(&rest, "#" ANY_FIGURE ANY_LETTER);
+    bool closed = span_at(rest, 0) == ';', hex = span_starts_with(name, "#x");
+    unsigned code = closed && *name.start == '#' && span_length(name) < LONGEST_ENTITY
+                        ? (unsigned)strtoul(name.start + 1 + hex, NULL, hex ? 16 : 10)
+                        : 0;
+    for (size_t i = 0; i < sizeof named / sizeof *named; i++)
+        code =
+            span_is(name, named[i].name) && (closed || named[i].code == ' ') ? named[i].code : code;
+    out = characters_put_ascii(out, code);
+    text->start = out ? rest.start + closed : text->start;
+    return out;
 }
 
-/* `out` may be where the text starts. */
 static char *strip_markup(Span text, char *out)
 {
     while (text.start < text.end) {
-        char replacement = '\0';
-        size_t length = markup_length(text, &replacement);
-        if (!length)
+        const char *tag = is_in(*text.start, "[<") ? take_tag(&text) : NULL;
+        char *end = !tag && *text.start == '&' ? take_entity(&text, out) : NULL;
+        if (tag || end) {
+            out = end ? end : (char *)memcpy(out, tag, strlen(tag)) + strlen(tag);
+        } else if (span_starts_with(text, "```")) {
+            *out++ = '\n';
+            text.start += 3;
+        } else if (span_starts_with(text, "optional(") && span_at(text, 10) == ')') {
+            *out++ = text.start[9]; /* as Swift prints a digit that might be nil */
+            text.start += strlen("optional(9)");
+        } else {
+            text.start += *text.start == '\\' && is_in(span_at(text, 1), "_*.+|#[]()<>=:?&-");
             *out++ = *text.start++;
-        else if (replacement)
-            *out++ = replacement;
-        text.start += length;
+        }
     }
     return out;
 }
 
-static bool needs_work(char character)
+Span plain_from(Span line, char *room)
 {
-    return (character != '\n' && (character < ' ' || character > '~')) || character == '%' ||
-           character == '[' || character == '<' || character == '&' || character == '`';
-}
-
-bool is_plain(Span paste)
-{
-    return span_count(paste, needs_work) == 0;
-}
-
-/* The text takes at most three quarters of the room, so the last can hold the decoded links. */
-Span plain_from(Span paste, char *room, gemoku_error *error)
-{
-    gemoku_encoding encoding = characters_encoding(paste);
-    if (encoding == GEMOKU_ENCODING_UTF8) {
-        char *decoded = room + (PLAIN_GROWTH - 1) * span_length(paste);
-        paste = (Span){decoded, decode_links(paste, decoded)};
-    }
-    char *end = characters_decode(paste, encoding, room, error);
-    end = end ? web_table_rewrite(room, characters_fold(room, end), error) : NULL;
-    return (Span){room, end ? strip_markup((Span){room, end}, room) : NULL};
+    if (!span_count(line, "\1-\37\177-\377%&(<[`\\"))
+        return line;
+    char *end = characters_fold(room, decode_links(line, room));
+    return (Span){room, strip_markup((Span){room, end}, room)};
 }

@@ -1,74 +1,59 @@
 #include "grid/span.h"
 
-#include "grid/plain.h"
-
-Span span_trim(Span span, const char *set)
+Span span_take_until(Span *rest, char separator)
 {
-    while (span.start < span.end && is_one_of(*span.start, set))
-        span.start++;
-    while (span.start < span.end && is_one_of(span.end[-1], set))
-        span.end--;
-    return span;
+    const char *end = memchr(rest->start, separator, span_length(*rest));
+    Span taken = {rest->start, end ? end : rest->end};
+    rest->start = end ? end + 1 : rest->end;
+    return taken;
 }
 
-bool span_starts_with(Span span, const char *prefix)
+Span span_take_character(Span *rest)
 {
-    for (size_t i = 0; prefix[i]; i++)
-        if (lower_case(span_at(span, i)) != prefix[i])
-            return false;
-    return true;
-}
-
-bool span_is(Span span, const char *text)
-{
-    return span_length(span) == strlen(text) && span_starts_with(span, text);
-}
-
-bool span_holds(Span span, const char *text)
-{
-    for (; span.start < span.end; span.start++)
-        if (span_starts_with(span, text))
-            return true;
-    return false;
+    const char *start = rest->start++;
+    while ((*start & 0xc0) == 0xc0 && rest->start < start + 4 && (span_at(*rest, 0) & 0xc0) == 0x80)
+        rest->start++;
+    return (Span){start, rest->start};
 }
 
 int span_number(Span span)
 {
-    if (!span_length(span) || span_length(span) > 6 ||
-        span_count(span, is_figure) < span_length(span))
-        return -1;
-    int number = 0;
-    for (; span.start < span.end; span.start++)
-        number = 10 * number + *span.start - '0';
+    int number = span_length(span) && span_length(span) <= 6 ? 0 : -1;
+    for (; span.start < span.end && number >= 0; span.start++)
+        number = is_figure(*span.start) ? 10 * number + *span.start - '0' : -1;
     return number;
 }
 
-Span span_first_character(Span span)
+static bool matches(Span span, const char *texts, bool wholly)
 {
-    size_t length = 1;
-    while ((span_at(span, length) & 0xc0) == 0x80)
-        length++;
-    return (Span){span.start, span.start + length};
+    for (size_t i;; texts++) {
+        for (i = 0; texts[i] && texts[i] != '|' && lower_case(span_at(span, i)) == texts[i];)
+            i++;
+        if ((!texts[i] || texts[i] == '|') && (!wholly || i == span_length(span)))
+            return true;
+        if (!(texts = strchr(texts + i, '|')))
+            return false;
+    }
 }
 
-Span span_word_around(Span line, Span part)
+bool span_starts_with(Span span, const char *texts)
 {
-    while (part.start > line.start && !is_space(part.start[-1]))
-        part.start--;
-    while (part.end < line.end && !is_space(*part.end))
-        part.end++;
-    return part;
+    return matches(span, texts, false);
 }
 
-static bool is_within_line(char character)
+Span span_from(Span span, const char *texts)
 {
-    return character != '\n' && character != PLAIN_BREAK;
+    while (span.start < span.end && !matches(span, texts, false))
+        span.start++;
+    return span;
 }
 
-Span span_take_line(Span *text, int *number)
+bool span_holds(Span span, const char *texts)
 {
-    Span line = span_take(text, is_within_line);
-    if (text->start < text->end)
-        *number += *text->start++ == '\n';
-    return line;
+    return span_length(span_from(span, texts));
+}
+
+bool span_is(Span span, const char *texts)
+{
+    return matches(span, texts, true);
 }

@@ -1,4 +1,4 @@
-/* A stretch of plain text (see plain.h), and the classes of character that grids are made of. */
+/* A stretch of text, and the sets of characters that grids are made of. */
 #ifndef GEMOKU_GRID_SPAN_H
 #define GEMOKU_GRID_SPAN_H
 
@@ -9,6 +9,32 @@
 typedef struct {
     const char *start, *end;
 } Span;
+
+/* A set is spelt as for scanf: "a-z" is a range, so a dash itself comes last, and a caret in front
+ * means all others. */
+#define ANY_FIGURE "0-9"
+#define ANY_DIGIT "1-9"
+#define ANY_LETTER "a-zA-Z"
+#define ANY_SPACE " \t"
+#define ANY_BLANK ".0_*xX?-"
+#define ANY_CELL ANY_DIGIT ANY_BLANK
+
+/* Inlined and unrolled, a set becomes a few comparisons. */
+#define SPAN_INLINE __attribute__((always_inline)) static inline
+
+SPAN_INLINE bool is_in(char character, const char *set)
+{
+    size_t length = strlen(set);
+    bool is_other = *set == '^', is_listed = false;
+#pragma GCC unroll 24
+    for (size_t i = is_other; i < length; i++) {
+        bool is_range = set[i] == '-' && i + 1 < length && i > is_other;
+        unsigned char first = (unsigned char)set[i - is_range],
+                      last = (unsigned char)set[i + is_range];
+        is_listed |= (unsigned char)(character - first) <= last - first;
+    }
+    return is_listed != is_other;
+}
 
 static inline size_t span_length(Span span)
 {
@@ -21,68 +47,55 @@ static inline char span_at(Span span, size_t index)
     return (char)(index < span_length(span) ? span.start[index] : 0);
 }
 
-static inline bool is_one_of(char character, const char *set)
-{
-    return character && strchr(set, character);
-}
-static inline bool is_alphanumeric(char character)
-{
-    return is_letter(character) || is_figure(character);
-}
-static inline bool is_space(char character)
-{
-    return character == ' ' || character == '\t';
-}
-static inline bool is_blank(char character)
-{
-    return character == '.' || character == '0' || character == '_' || character == '-' ||
-           character == '*' || character == 'x' || character == 'X';
-}
-static inline bool is_cell(char character)
-{
-    return is_digit(character) || is_blank(character);
-}
-
-/* Takes the characters that pass the test from the front of `span`, and returns them. */
-static inline Span span_take(Span *span, bool (*test)(char))
-{
-    Span taken = {span->start, span->start};
-    while (taken.end < span->end && test(*taken.end))
-        taken.end++;
-    span->start = taken.end;
-    return taken;
-}
-
-static inline size_t span_count(Span span, bool (*test)(char))
-{
-    size_t count = 0;
-    for (; span.start < span.end; span.start++)
-        count += test(*span.start);
-    return count;
-}
-
 static inline bool span_has(Span span, char character)
 {
     return memchr(span.start, character, span_length(span)) != NULL;
 }
 
-Span span_trim(Span span, const char *set);
+/* The part, with all the characters around it in the line that are of the set. */
+SPAN_INLINE Span span_widen(Span part, Span line, const char *set)
+{
+    while (part.start > line.start && is_in(part.start[-1], set))
+        part.start--;
+    while (part.end < line.end && is_in(*part.end, set))
+        part.end++;
+    return part;
+}
 
-/* These three ignore the case of `span`; the other text must be in lower case. */
-bool span_starts_with(Span span, const char *prefix);
-bool span_is(Span span, const char *text);
-bool span_holds(Span span, const char *text);
+/* These take from the front of `rest`, and return what they took: the characters of the set; what
+ * comes before the separator, which goes too; and one character, with all its bytes. */
+SPAN_INLINE Span span_take(Span *rest, const char *set)
+{
+    Span taken = span_widen((Span){rest->start, rest->start}, *rest, set);
+    rest->start = taken.end;
+    return taken;
+}
+Span span_take_until(Span *rest, char separator);
+Span span_take_character(Span *rest);
+
+SPAN_INLINE size_t span_count(Span span, const char *set)
+{
+    size_t count = 0;
+    for (; span.start < span.end; span.start++)
+        count += is_in(*span.start, set);
+    return count;
+}
+
+SPAN_INLINE Span span_trim(Span span, const char *set)
+{
+    span_take(&span, set);
+    return (Span){span.start, span_widen((Span){span.end, span.end}, span, set).start};
+}
 
 /* The value of one to six figures; or -1. */
 int span_number(Span span);
 
-/* The first character of a span that is not empty, with all its bytes. */
-Span span_first_character(Span span);
-
-/* The word around `part`: it ends at spaces and at the ends of `line`. */
-Span span_word_around(Span line, Span part);
-
-/* Takes the next line from `text`, and adds one to `number` if it ends a line of the paste. */
-Span span_take_line(Span *text, int *number);
+/* These ignore the case of `span`. They take one text in lower case, or several with bars between
+ * them. */
+bool span_starts_with(Span span, const char *texts);
+/* From where the text first stands to the end of the span; empty if it is not there. */
+Span span_from(Span span, const char *texts);
+bool span_holds(Span span, const char *texts);
+bool span_is(Span span, const char *texts);
 
 #endif

@@ -1,51 +1,46 @@
 #include "grid/write.h"
 
-#include "grid/marks.h"
-#include "grid/output.h"
-#include "grid/pencil_grid.h"
+#include <stdio.h>
 
-static void put_hodoku(Output *output, const gemoku_state *state, const uint16_t *seen)
+#include "grid/marks.h"
+
+static char *put_cells(char *at, const uint8_t *digits, const uint8_t *givens)
 {
-    put_text(output, ":0000:x:");
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        int value = state->values[cell];
-        put_text(output, value && !state->givens[cell] ? "+" : "");
-        put_char(output, value ? '0' + value : '.');
+        if (digits[cell] && !givens[cell])
+            *at++ = '+';
+        *at++ = ".123456789"[digits[cell]];
     }
-    put_char(output, ':');
-    const char *gap = "";
-    for (int digit = 1; digit <= 9; digit++)
-        for (int cell = 0; cell < CELL_COUNT; cell++) {
-            if (state->values[cell] || (state->candidates[cell] | seen[cell]) & digit_bit(digit))
-                continue;
-            put_text(output, gap);
-            put_char(output, '0' + digit);
-            put_char(output, '1' + cell_row(cell));
-            put_char(output, '1' + cell_column(cell));
-            gap = " ";
-        }
-    put_text(output, "::");
+    return at;
 }
 
-static void put_s9b(Output *output, const gemoku_state *state, const uint16_t *seen)
+static char *put_hodoku(char *at, const gemoku_state *state, const uint16_t *seen)
+{
+    at = put_cells(at + sprintf(at, ":0000:x:"), state->values, state->givens);
+    *at++ = ':';
+    for (int digit = 1; digit <= 9; digit++)
+        for (int cell = 0; cell < CELL_COUNT; cell++)
+            if (!state->values[cell] &&
+                !((state->candidates[cell] | seen[cell]) & digit_bit(digit)))
+                at += sprintf(at, "%s%d%d%d", at[-1] == ':' ? "" : " ", digit, cell_row(cell) + 1,
+                              cell_column(cell) + 1);
+    return at + sprintf(at, "::");
+}
+
+static char *put_s9b(char *at, const gemoku_state *state, const uint16_t *seen)
 {
     static const char base36[] = "0123456789abcdefghijklmnopqrstuvwxyz";
-    put_text(output, "S9B");
+    at += sprintf(at, "S9B");
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         int marks = state->candidates[cell] ? state->candidates[cell] : seen[cell];
         int code = state->givens[cell]   ? state->givens[cell]
                    : state->values[cell] ? state->values[cell] + S9B_PLACED
                    : marks               ? marks + S9B_MARKS
                                          : 0;
-        put_char(output, base36[code / 36]);
-        put_char(output, base36[code % 36]);
+        *at++ = base36[code / 36];
+        *at++ = base36[code % 36];
     }
-}
-
-static void put_line(Output *output, const uint8_t digits[CELL_COUNT])
-{
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        put_char(output, digits[cell] ? '0' + digits[cell] : '.');
+    return at;
 }
 
 /* A result's state comes through unchanged. One without any marks, as gemoku_read gives for a plain
@@ -74,14 +69,11 @@ size_t grid_write(const gemoku_state *state, gemoku_format format, char *buffer,
     tidy(state, &tidied, seen);
     if (format == GEMOKU_FORMAT_PENCIL_MARKS)
         return pencil_grid_write(&tidied, NULL, buffer, size);
-    Output output = output_to(buffer, size);
-    if (format == GEMOKU_FORMAT_HODOKU)
-        put_hodoku(&output, &tidied, seen);
-    else if (format == GEMOKU_FORMAT_S9B)
-        put_s9b(&output, &tidied, seen);
-    else if (format == GEMOKU_FORMAT_GIVENS)
-        put_line(&output, tidied.givens);
-    else if (format == GEMOKU_FORMAT_VALUES)
-        put_line(&output, tidied.values);
-    return output_finish(&output);
+    const uint8_t *digits = format == GEMOKU_FORMAT_GIVENS ? tidied.givens : tidied.values;
+    char text[PENCIL_GRID_SIZE];
+    char *end = format == GEMOKU_FORMAT_HODOKU             ? put_hodoku(text, &tidied, seen)
+                : format == GEMOKU_FORMAT_S9B              ? put_s9b(text, &tidied, seen)
+                : (unsigned)format <= GEMOKU_FORMAT_VALUES ? put_cells(text, digits, digits)
+                                                           : text;
+    return (size_t)snprintf(buffer, size, "%.*s", (int)(end - text), text);
 }

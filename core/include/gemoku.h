@@ -135,6 +135,7 @@ typedef enum {
 } gemoku_layer;
 
 typedef struct gemoku_step gemoku_step;
+typedef struct gemoku_seed gemoku_seed;
 
 /* Start from GEMOKU_OPTIONS_INIT or gemoku_options_init. NULL in place of the options means these
  * defaults. A field that a later release adds has the default 0, so an earlier library takes a
@@ -187,6 +188,10 @@ typedef struct {
     const char *chain;       /* text to check and draw in place of the next step, or NULL */
     const gemoku_step *step; /* one to draw unchecked in its place, or NULL */
     const char *trace;       /* a candidate whose mark to follow back to the seed, or NULL */
+
+    /* In place of Eureka text. */
+    const gemoku_seed *seed_nodes; /* only its kind and nodes are read; or NULL */
+    const gemoku_node *node;       /* for gemoku_list_links, or NULL */
 } gemoku_options;
 
 enum { GEMOKU_MAX_EXTRA_LINKS = 64, GEMOKU_MAX_SHEET_PUZZLES = 500 };
@@ -433,13 +438,13 @@ typedef enum {
     GEMOKU_SEED_CANDIDATE
 } gemoku_seed_kind;
 
-typedef struct {
+struct gemoku_seed {
     gemoku_seed_kind kind;
     const char *notation;
     size_t node_count;
     gemoku_node nodes[2];
     const gemoku_chain *chain; /* whose ends they are, if it was given as one; else NULL */
-} gemoku_seed;
+};
 
 typedef struct {
     gemoku_node node;
@@ -606,12 +611,75 @@ typedef enum {
     GEMOKU_PASTE_NO_GRID, /* nothing like one */
     GEMOKU_PASTE_SEVERAL, /* more than one puzzle */
     GEMOKU_PASTE_JOINED,  /* a broken line that seems to be nine rows without their line ends */
-    GEMOKU_PASTE_REFUSED  /* for any other cause */
+    GEMOKU_PASTE_REFUSED, /* for any other cause */
+    GEMOKU_PASTE_TOO_LONG /* a line of more than GEMOKU_MAX_PUZZLE_BYTES */
 } gemoku_paste;
 
 /* gemoku_read, for a caller that acts on why a text is refused. */
 gemoku_paste gemoku_read_paste(const char *text, size_t length, gemoku_state *state,
                                gemoku_error *error);
+
+enum { GEMOKU_MAX_PUZZLE_BYTES = 64 * 1024 };
+
+/* One puzzle of a file, or what should have been one. */
+typedef struct {
+    gemoku_paste kind;
+    gemoku_state state;     /* of a GEMOKU_PASTE_GRID */
+    size_t line, last_line; /* from 1; or 0 if the record is a verdict on the whole file */
+    char label[256];        /* its name in the file, or "" */
+    char detail[320];       /* why it is no grid */
+    bool is_item;           /* of a list in the file's own syntax, and so a puzzle of its own */
+    const char *text;       /* the UTF-8 from the puzzle before to this one's end; not NUL-ended */
+    size_t length;          /* both hold until the next call on the reader */
+} gemoku_record;
+
+/* Where a reader has got to, as it is shown to a form that needs more than libc, such as JSON. The
+ * form sees the start of each line, and what follows anything that it has taken; and then, with
+ * `is_line`, each line that it has passed, without markup and with its look-alikes as ASCII. */
+typedef struct gemoku_place {
+    const char *text; /* UTF-8, with '\n' for each line end; empty at the end of the file */
+    size_t length, line;
+    bool is_line;
+    bool is_whole; /* waiting would show no more */
+    size_t used;   /* the form sets this before it adds a record, or returns TAKES or SKIPS */
+    void (*add)(struct gemoku_place *place, const gemoku_record *record); /* sets its lines */
+} gemoku_place;
+
+typedef enum {
+    GEMOKU_FORM_PASSES,
+    GEMOKU_FORM_TAKES, /* the bytes that it has used */
+    GEMOKU_FORM_SKIPS, /* it starts after them, so they are left to the other forms */
+    GEMOKU_FORM_WAITS, /* for more text */
+    GEMOKU_FORM_FAILS  /* for want of memory */
+} gemoku_form_reply;
+
+typedef gemoku_form_reply (*gemoku_form)(void *context, gemoku_place *place);
+
+typedef enum {
+    GEMOKU_WANT_NEXT, /* the next record, once nothing that follows can belong to it */
+    GEMOKU_WANT_NOW,  /* the same, but a puzzle on the last line so far counts as complete */
+    GEMOKU_WANT_ONLY  /* the one puzzle of a file that has ended, or why it has not just one */
+} gemoku_want;
+
+typedef enum {
+    GEMOKU_READER_RECORD,
+    GEMOKU_READER_HUNGRY, /* feed it. With this and END, `last_line` is the count of lines read */
+    GEMOKU_READER_END,    /* there has been at least one record */
+    GEMOKU_READER_NO_MEMORY
+} gemoku_reader_status;
+
+/* Reads a file of any number of puzzles as it comes, in flat memory. gemoku_read is the same for a
+ * file of one. Only one thread at a time may use a reader. */
+typedef struct gemoku_reader gemoku_reader;
+
+/* `form` may be NULL. Returns NULL for want of memory. */
+gemoku_reader *gemoku_open_reader(gemoku_form form, void *context);
+/* Copies the file's next bytes, which may be cut anywhere. None means that it has ended. */
+void gemoku_feed_reader(gemoku_reader *reader, const char *bytes, size_t length);
+gemoku_reader_status gemoku_read_record(gemoku_reader *reader, gemoku_want want,
+                                        gemoku_record *record);
+/* NULL is allowed. */
+void gemoku_close_reader(gemoku_reader *reader);
 
 typedef enum {
     GEMOKU_ENCODING_UNKNOWN,
@@ -667,7 +735,7 @@ const gemoku_review *gemoku_review_text(const gemoku_state *state, const char *t
 /* The seed and options at the head of a `post`, and the defaults for the rest. It is a result, to
  * be released. gemoku_read reads the grid from the same text. */
 const gemoku_options *gemoku_read_post(const char *text, gemoku_error *error);
-/* `node` is Eureka text, or NULL for the strong links alone. */
+/* `node` is Eureka text, or NULL for the options' node. With neither it lists only strong links. */
 const gemoku_link_list *gemoku_list_links(const gemoku_state *state, const char *node,
                                           const gemoku_options *options, gemoku_error *error);
 /* Reads a chain, a Kraken, a forcing chain or a whole solution, in any notation of docs/verify.md.

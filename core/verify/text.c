@@ -97,7 +97,7 @@ static bool judge_grades(Judge *judge, SolutionSoFar *progress)
     WrittenLine all = {judge->written->terms, judge->written->term_count};
     WrittenGrades list = {0};
     list_grades(judge->position, all, NULL, &list);
-    if (!list.count || !call->options.seed)
+    if (!list.count || !call_has_seed(call))
         return true;
     list = (WrittenGrades){.grades = ARENA_ARRAY(&call->scratch, gemoku_graded_group, list.count),
                            .terms = ARENA_ARRAY(&call->scratch, const WrittenTerm *, list.count)};

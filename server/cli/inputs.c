@@ -4,17 +4,14 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "codec/base/bounds.h"
-#include "codec/grid/grid.h"
 #include "http/gzip.h"
 #include "monitor/log.h"
 
 enum { CHUNK_SIZE = 64 * KIB };
-enum { PIPE_PATIENCE_MS = 1000 }; /* for its end, once it has given a whole paste */
 
 struct Inputs {
     const char *const *operands;
@@ -25,35 +22,13 @@ struct Inputs {
     int file;
     Collection *collection; /* NULL while none is */
     size_t bytes_read;
+    bool has_ended;
     Buffer start; /* as much of the last file as could be a request's body */
 
     Input ahead[2];
     size_t ahead_count, ahead_taken;
-    bool are_many, has_failed;
+    bool converses, are_many, has_failed;
 };
-
-void input_free(Input *input)
-{
-    buffer_free(&input->text);
-    buffer_free(&input->id);
-    buffer_free(&input->fault);
-}
-
-CollectionEntry input_entry(const Input *input)
-{
-    return (CollectionEntry){.text = buffer_bytes(&input->text),
-                             .line = input->line,
-                             .id = buffer_bytes(&input->id),
-                             .fault = input->fault.length ? input->fault.data : NULL};
-}
-
-static bool refill(Buffer *buffer, Bytes bytes)
-{
-    buffer->length = 0;
-    if (bytes.length)
-        buffer_append(buffer, bytes.data, bytes.length);
-    return !buffer->failed;
-}
 
 static bool fail(Inputs *inputs, const char *cause)
 {
@@ -61,15 +36,13 @@ static bool fail(Inputs *inputs, const char *cause)
     return complain("%s: %s", inputs->name ? inputs->name : "the grid", cause);
 }
 
-static bool fill(Inputs *inputs, Input *input, InputKind kind, const CollectionEntry *entry)
+static bool fill(Inputs *inputs, Input *input, InputKind kind, Bytes text)
 {
     input->kind = kind;
     input->file = kind == INPUT_OPERAND ? NULL : inputs->name;
-    input->line = entry->line;
-    return (refill(&input->text, entry->text) && refill(&input->id, entry->id) &&
-            refill(&input->fault,
-                   (Bytes){entry->fault, entry->fault ? strlen(entry->fault) + 1 : 0})) ||
-           fail(inputs, "out of memory");
+    input->text.length = 0;
+    buffer_append(&input->text, text.data, text.length);
+    return !input->text.failed || fail(inputs, "out of memory");
 }
 
 /* ---- Files ---- */
@@ -80,6 +53,7 @@ static void open_file(Inputs *inputs, const char *path)
     inputs->name = is_standard ? "standard input" : path;
     inputs->file = is_standard ? dup(STDIN_FILENO) : open(path, O_RDONLY);
     inputs->bytes_read = inputs->start.length = 0;
+    inputs->has_ended = false;
     inputs->collection = inputs->file >= 0 ? collection_open() : NULL;
     if (!inputs->collection && !fail(inputs, strerror(errno)) && inputs->file >= 0)
         close(inputs->file);
@@ -94,13 +68,17 @@ static void close_file(Inputs *inputs)
     close(inputs->file);
 }
 
+static bool has_more(const Inputs *inputs, int milliseconds)
+{
+    return poll(&(struct pollfd){.fd = inputs->file, .events = POLLIN}, 1, milliseconds);
+}
+
 /* Into `data`, which has room for CHUNK_SIZE. An empty chunk is the end. */
 static bool read_chunk(Inputs *inputs, char *data, Bytes *chunk)
 {
-    struct pollfd watched = {.fd = inputs->file, .events = POLLIN};
-    if (!poll(&watched, 1, 0)) {
+    if (!has_more(inputs, 0)) {
         inputs->before_waiting();
-        poll(&watched, 1, -1);
+        has_more(inputs, -1);
     }
     ssize_t length = read(inputs->file, data, CHUNK_SIZE);
     *chunk = (Bytes){data, length > 0 ? (size_t)length : 0};
@@ -121,19 +99,25 @@ static bool feed(Inputs *inputs)
         return false;
     if (inputs->bytes_read <= LARGEST_BODY)
         buffer_append(&inputs->start, chunk.data, chunk.length);
-    collection_feed(inputs->collection, chunk);
+    gemoku_feed_reader(collection_reader(inputs->collection), chunk.data, chunk.length);
+    inputs->has_ended = !chunk.length;
     return true;
 }
 
 static bool next_in_file(Inputs *inputs, Input *input)
 {
-    CollectionEntry entry;
-    CollectionProgress progress = collection_next(inputs->collection, &entry);
-    while (progress == COLLECTION_HUNGRY && feed(inputs))
-        progress = collection_next(inputs->collection, &entry);
-    if (progress == COLLECTION_PUZZLE && fill(inputs, input, INPUT_ENTRY, &entry))
+    gemoku_reader *reader = collection_reader(inputs->collection);
+    gemoku_record *record = &input->record;
+    gemoku_reader_status status;
+    do {
+        status = gemoku_read_record(reader, GEMOKU_WANT_NEXT, record);
+        if (status == GEMOKU_READER_HUNGRY && inputs->converses && !has_more(inputs, 0))
+            status = gemoku_read_record(reader, GEMOKU_WANT_NOW, record);
+    } while (status == GEMOKU_READER_HUNGRY && feed(inputs));
+    if (status == GEMOKU_READER_RECORD &&
+        fill(inputs, input, INPUT_ENTRY, (Bytes){record->text, record->length}))
         return true;
-    if (progress == COLLECTION_FAILED)
+    if (status == GEMOKU_READER_NO_MEMORY)
         fail(inputs, "out of memory");
     close_file(inputs);
     return false;
@@ -169,55 +153,40 @@ static bool read_next(Inputs *inputs, Input *input)
         const char *operand = *inputs->operands++;
         inputs->operands_left--;
         if (!names_file(operand))
-            return fill(inputs, input, INPUT_OPERAND,
-                        &(CollectionEntry){.text = bytes_of(operand)});
+            return fill(inputs, input, INPUT_OPERAND, bytes_of(operand));
         open_file(inputs, operand);
     }
     return true;
 }
 
-static bool is_one_line(const Input *input)
-{
-    Bytes text = bytes_trim(buffer_bytes(&input->text));
-    return !memchr(text.data, '\n', text.length);
-}
-
-static bool may_be_waiting_for_us(const Inputs *inputs, const Input *first)
+static bool may_be_waiting_for_us(const Inputs *inputs, const gemoku_record *first)
 {
     struct stat status;
-    return inputs->collection && first->text.length && fstat(inputs->file, &status) == 0 &&
-           !S_ISREG(status.st_mode) && is_one_line(first);
+    return inputs->converses && inputs->collection && first->line &&
+           first->line == first->last_line && fstat(inputs->file, &status) == 0 &&
+           !S_ISREG(status.st_mode);
 }
 
-/* A wrapped sukaku, or a post that shows its puzzle twice, is one paste but several entries. */
-static bool is_one_paste(Inputs *inputs, const Input *first)
+/* A route passes over the text and the scraps beside one puzzle, which a collection lists. */
+static bool is_one_paste(Inputs *inputs)
 {
+    while (inputs->collection && !inputs->has_ended && inputs->bytes_read <= LARGEST_BODY &&
+           feed(inputs)) {
+    }
     gemoku_state state;
     Problem problem;
-    CollectionEntry entry = input_entry(first);
-    const gemoku_position *position =
-        is_one_line(first) && collection_read(&entry, &state, &problem)
-            ? gemoku_inspect(&state, NULL, NULL)
-            : NULL;
-    bool stands_alone = position;
-    gemoku_free(position);
-    if (stands_alone || inputs->bytes_read != inputs->start.length ||
-        !grid_from_text(inputs->start.data, inputs->start.length, &state, &problem))
-        return false;
-    struct pollfd watched = {.fd = inputs->file, .events = POLLIN};
-    int unread = 0;
-    return !inputs->collection || (poll(&watched, 1, PIPE_PATIENCE_MS) &&
-                                   ioctl(inputs->file, FIONREAD, &unread) == 0 && !unread);
+    return inputs->bytes_read == inputs->start.length &&
+           grid_read_one((Value){.text = buffer_bytes(&inputs->start)}, &state, &problem);
 }
 
 /* A file of one puzzle is a request's body: what stands around its grid may be a seed or marks. */
-static void look_ahead(Inputs *inputs, bool converses)
+static void look_ahead(Inputs *inputs)
 {
     Input *first = inputs->ahead;
     inputs->ahead_count = read_next(inputs, first);
-    inputs->are_many = inputs->ahead_count && converses && may_be_waiting_for_us(inputs, first);
+    inputs->are_many = inputs->ahead_count && may_be_waiting_for_us(inputs, &first->record);
     if (inputs->ahead_count && !inputs->are_many && read_next(inputs, first + 1)) {
-        inputs->are_many = !is_one_paste(inputs, first);
+        inputs->are_many = inputs->converses || !is_one_paste(inputs);
         inputs->ahead_count += inputs->are_many;
     }
     Bytes whole = buffer_bytes(&inputs->start);
@@ -225,9 +194,7 @@ static void look_ahead(Inputs *inputs, bool converses)
         !bytes_trim(whole).length)
         return;
     close_file(inputs);
-    first->kind = INPUT_WHOLE_FILE;
-    if (!refill(&first->text, whole))
-        inputs->ahead_count = fail(inputs, "out of memory");
+    inputs->ahead_count = fill(inputs, first, INPUT_WHOLE_FILE, whole);
 }
 
 static void append_file(Inputs *inputs, const char *path, Buffer *text)
@@ -272,11 +239,12 @@ Inputs *inputs_open(const char *const *operands, size_t count, InputsManner mann
     inputs->operands = count ? operands : standard_input;
     inputs->operands_left = count ? count : 1;
     inputs->before_waiting = before_waiting;
+    inputs->converses = manner == INPUTS_IN_CONVERSATION;
     inputs->are_many = count > 1 && manner != INPUTS_TOGETHER;
     if (manner == INPUTS_TOGETHER)
         gather(inputs);
     else if (!inputs->are_many)
-        look_ahead(inputs, manner == INPUTS_IN_CONVERSATION);
+        look_ahead(inputs);
     return inputs;
 }
 
@@ -299,8 +267,8 @@ bool inputs_close(Inputs *inputs)
 {
     bool has_failed = inputs->has_failed;
     close_file(inputs);
-    input_free(&inputs->ahead[0]);
-    input_free(&inputs->ahead[1]);
+    buffer_free(&inputs->ahead[0].text);
+    buffer_free(&inputs->ahead[1].text);
     buffer_free(&inputs->start);
     free(inputs);
     return !has_failed;

@@ -13,19 +13,15 @@ typedef enum {
 /* Starts zeroed, and may be filled again and again. */
 typedef struct {
     InputKind kind;
-    const char *file; /* NULL for an operand */
-    size_t line;
-    Buffer text, id, fault;
+    const char *file;     /* NULL for an operand */
+    gemoku_record record; /* of an entry; its text is the input's */
+    Buffer text;
 } Input;
-
-void input_free(Input *input);
-/* Lent from the input. */
-CollectionEntry input_entry(const Input *input);
 
 typedef struct Inputs Inputs;
 
 typedef enum {
-    INPUTS_APART, /* it reads on until it knows whether there are many puzzles */
+    INPUTS_APART, /* it reads on until it knows whether a route would find one puzzle */
     /* A pipe that begins with a puzzle on one line counts as many, so that its writer can wait for
      * each answer. */
     INPUTS_IN_CONVERSATION,

@@ -94,7 +94,7 @@ static void print_task(Pipeline *pipeline, Task *task)
     tally->status = task->status > tally->status ? task->status : tally->status;
     if (task->complaint.length && !tally->complaint.length)
         buffer_append(&tally->complaint, task->complaint.data, task->complaint.length);
-    pipeline->reached = task->input.line ? task->input.line : tally->done;
+    pipeline->reached = task->input.kind == INPUT_ENTRY ? task->input.record.line : tally->done;
     if (task->is_last)
         pipeline->is_cut_short = true;
 }
@@ -104,7 +104,7 @@ static void clear_task(Task *task)
     if (task->output.capacity > KEPT_CAPACITY)
         buffer_free(&task->output);
     if (task->input.text.capacity > KEPT_CAPACITY)
-        input_free(&task->input);
+        buffer_free(&task->input.text);
     buffer_free(&task->complaint);
     task->output.length = 0;
     task->status = 0;
@@ -185,7 +185,7 @@ PipelineTally pipeline_run(const PipelinePlan *plan)
     if (!run_workers(&pipeline) && !complain("cannot start a thread"))
         pipeline.tally.status = EXIT_FAILURE;
     for (size_t i = 0; i < WINDOW_TASKS; i++) {
-        input_free(&pipeline.tasks[i].input);
+        buffer_free(&pipeline.tasks[i].input.text);
         buffer_free(&pipeline.tasks[i].output);
     }
     return pipeline.tally;

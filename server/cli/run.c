@@ -45,8 +45,13 @@ static void render_place(Buffer *out, const Task *task)
         append_printable(out, bytes_of(input->file));
     else
         buffer_printf(out, "puzzle %zu", task->number + 1);
-    if (input->kind == INPUT_ENTRY)
-        buffer_printf(out, ", line %zu", input->line);
+    if (input->kind == INPUT_ENTRY && input->record.line)
+        buffer_printf(out, ", line %zu", input->record.line);
+}
+
+static Bytes label_of(const Task *task)
+{
+    return bytes_of(task->input.kind == INPUT_ENTRY ? task->input.record.label : "");
 }
 
 /* ---- One puzzle ---- */
@@ -56,8 +61,8 @@ static void render_heading(const Sheet *sheet, const Task *task)
     buffer_printf(sheet->out, "%s", task->number ? "\n" : "");
     sheet_begin_ink(sheet, INK_STRONG);
     buffer_printf(sheet->out, "# ");
-    append_printable(sheet->out, buffer_bytes(&task->input.id));
-    buffer_printf(sheet->out, "%s", task->input.id.length ? ": " : "");
+    append_printable(sheet->out, label_of(task));
+    buffer_printf(sheet->out, "%s", label_of(task).length ? ": " : "");
     render_place(sheet->out, task);
     sheet_end_ink(sheet);
     buffer_printf(sheet->out, "\n");
@@ -78,9 +83,9 @@ static void take_result(void *context, const Request *request, const void *resul
     render(&rendering->sheet, request, result);
     if (!run->as_lines)
         return;
-    if (rendering->task->input.id.length) {
+    if (label_of(rendering->task).length) {
         buffer_append(out, "  ", 2);
-        append_printable(out, buffer_bytes(&rendering->task->input.id));
+        append_printable(out, label_of(rendering->task));
     }
     buffer_append(out, "\n", 1);
 }
@@ -104,7 +109,7 @@ static void refuse(const Run *run, Task *task, const gemoku_state *state, const 
         put_problem(out, problem);
     } else if (run->has_many) {
         if (run->as_lines) {
-            render_cells(out, state);
+            render_puzzle(out, state);
             buffer_printf(out, "     -  refused      -  %s: ", problem_kind(problem->code)->code);
         }
         invocation_complain(run->invocation, problem, out);
@@ -114,17 +119,18 @@ static void refuse(const Run *run, Task *task, const gemoku_state *state, const 
 
 static bool read_request(const Run *run, const Input *input, Request *request, Problem *problem)
 {
-    CollectionEntry entry = input_entry(input);
     const Operation *operation = run->options.operation;
-    Bytes query = buffer_bytes(&run->invocation->query);
+    Bytes query = buffer_bytes(&run->invocation->query), text = buffer_bytes(&input->text);
     if (input->kind != INPUT_ENTRY)
-        return request_decode(request, operation, query, entry.text, problem);
-    if (operation->check)
-        return request_decode_entry(request, operation, query, &entry, problem);
+        return request_decode(request, operation, query, text, problem);
+    if (operation->check) {
+        gemoku_record record = input->record;
+        record.text = text.data;
+        return request_decode_record(request, operation, query, &record, problem);
+    }
     *request = run->options;
     request->allocations = NULL;
-    request->paste = entry.text;
-    return collection_read(&entry, &request->state, problem);
+    return record_state(&input->record, &request->state, problem);
 }
 
 static void answer_puzzle(void *context, Task *task)

@@ -5,22 +5,26 @@
 
 #include "codec/base/json_pool.h"
 #include "codec/fields.h"
-#include "codec/grid/grid.h"
-
-static bool is_grid_name(Bytes name)
-{
-    return bytes_equal(name, "grid") || bytes_equal(name, "board") || bytes_equal(name, "puzzle");
-}
 
 static bool is_state_member(const char *name)
 {
     return !strcmp(name, "givens") || !strcmp(name, "values") || !strcmp(name, "candidates");
 }
 
+/* What stands around the grid may be a seed or marks, for the operation's check. */
+static bool take_record(void *context, const gemoku_record *record, Problem *problem)
+{
+    Decoder *decoder = context;
+    Request *request = decoder->request;
+    if (request->operation->check && record->length &&
+        !(request->paste = decoder_copy(decoder, (Bytes){record->text, record->length})))
+        return false;
+    return record_state(record, &request->state, problem);
+}
+
 static bool take_grid(Decoder *decoder, Value value)
 {
     Problem *problem = decoder->problem;
-    gemoku_state *state = &decoder->request->state;
     if (decoder->grids_come_later)
         return problem_set(problem, PROBLEM_BAD_OPTION,
                            "a batch takes its grids in the body, one a line, not in `grid`");
@@ -29,17 +33,10 @@ static bool take_grid(Decoder *decoder, Value value)
     if (decoder->has_grid)
         return problem_set(problem, PROBLEM_BAD_OPTION, "`grid` is given twice");
     decoder->has_grid = true;
-    Bytes paste = value.json ? bytes_of_json(value.json) : value.text;
-    decoder->request->paste =
-        (Bytes){paste.length ? decoder_copy(decoder, paste) : "", paste.length};
-    if (!decoder->request->paste.data)
-        return false;
-    if (value.json ? grid_from_json(value.json, state, problem)
-                   : grid_from_text(value.text.data, value.text.length, state, problem))
-        return true;
     const Operation *operation = decoder->request->operation;
-    return problem->code == PROBLEM_SEVERAL_PUZZLES && operation->take_several && paste.length &&
-           operation->take_several(decoder, paste);
+    return grid_read(value, false, take_record, decoder, problem) ||
+           (problem->code == PROBLEM_SEVERAL_PUZZLES && operation->take_several &&
+            operation->take_several(decoder, value));
 }
 
 /* A paste may have any text around its grid, but an option there would be lost without a word. */
@@ -56,7 +53,7 @@ static bool take_paste(Decoder *decoder, Bytes body)
 
 static bool take_field(Decoder *decoder, Bytes name, Value value)
 {
-    return is_grid_name(name) ? take_grid(decoder, value) : option_take(decoder, name, value);
+    return grid_is_name(name) ? take_grid(decoder, value) : option_take(decoder, name, value);
 }
 
 /* ---- name=value&name=value ---- */
@@ -125,7 +122,7 @@ static bool is_form(const Decoder *decoder, Bytes body)
     bool has_grid = decoder->has_grid || decoder->request->operation->takes_no_grid;
     while (body.length && !has_grid) {
         Bytes field = bytes_take(&body, '&');
-        has_grid = is_grid_name(bytes_take(&field, '='));
+        has_grid = grid_is_name(bytes_take(&field, '='));
     }
     return has_grid;
 }
@@ -168,19 +165,36 @@ static bool take_object(Decoder *decoder, json_t *object)
 static bool take_bracketed_text(Decoder *decoder, Bytes body)
 {
     Bytes start = bytes_trim(body), inside = bytes_trim(bytes_after(start, 1));
-    int next = inside.length ? (unsigned char)inside.data[0] : '\0';
-    /* A broken object must not pass for a line with text around it, and lose its options. */
-    bool is_object = start.data[0] == '{' &&
-                     (isalpha(next) || (next != '{' && !isdigit(next) && bytes_are_ascii(body)));
-    bool is_tag = start.data[0] == '[' && isalpha(next) && !bytes_start_with(inside, "null");
+    /* An object with text after it must not pass for a paste, and lose its options. */
+    bool is_object = grid_opens_object(start) &&
+                     (bytes_are_ascii(body) || memchr(body.data, 0, body.length)) &&
+                     !bytes_contain(body, "}\n{");
+    bool is_tag = inside.length && isalpha((unsigned char)inside.data[0]) &&
+                  !bytes_start_with(inside, "null");
+    bool is_list = start.data[0] == '[' && !is_tag && !bytes_contain(body, "nil");
     Problem json_problem = *decoder->problem;
     if (take_paste(decoder, body) && !is_object)
         return true;
-    if (decoder->problem->code != PROBLEM_SEVERAL_PUZZLES &&
-        (is_object ||
-         (!is_tag && !bytes_contain(body, "nil") && decoder->problem->code == PROBLEM_BAD_GRID)))
+    ProblemCode code = decoder->problem->code;
+    if (code != PROBLEM_SEVERAL_PUZZLES && code != PROBLEM_INTERNAL &&
+        (is_object || ((is_list || !bytes_are_ascii(body)) && !is_tag && code == PROBLEM_BAD_GRID)))
         *decoder->problem = json_problem;
     return false;
+}
+
+/* An array, another program's file and an object with no grid have no room for options. */
+static bool is_bare_grid(const Decoder *decoder, json_t *json)
+{
+    const char *name;
+    json_t *value;
+    size_t index;
+    bool is_request = decoder->has_grid || decoder->request->operation->takes_no_grid;
+    if (json_is_array(json) || (!is_request && grid_is_saved_file(json)))
+        return true;
+    json_object_foreach(json, name, value)
+        is_request |= grid_is_name(bytes_of(name)) || is_state_member(name) ||
+                      option_find(decoder->request->operation, bytes_of(name), &index);
+    return !is_request;
 }
 
 static bool parse_and_take(Decoder *decoder, Bytes body)
@@ -188,10 +202,11 @@ static bool parse_and_take(Decoder *decoder, Bytes body)
     json_t *json = decoder_parse(decoder, body, "the body");
     if (!json)
         return decoder->problem->code == PROBLEM_BAD_JSON && take_bracketed_text(decoder, body);
-    /* An array, or the object in which another program saves a grid, has no room for options. */
-    bool is_bare_grid = json_is_array(json) || grid_is_saved_file(json);
-    bool taken =
-        is_bare_grid ? take_grid(decoder, (Value){.json = json}) : take_object(decoder, json);
+    /* Objects are read as a batch reads them, which tells a list with no grids from several. */
+    bool has_objects = json_is_object(json) || json_is_object(json_array_get(json, 0));
+    bool taken = is_bare_grid(decoder, json)
+                     ? take_grid(decoder, (Value){has_objects ? NULL : json, body})
+                     : take_object(decoder, json);
     json_pool_drop(json);
     return taken;
 }
@@ -232,7 +247,7 @@ static bool check_complete(Decoder *decoder)
 bool request_decode(Request *request, const Operation *operation, Bytes query, Bytes body,
                     Problem *problem)
 {
-    *request = (Request){.operation = operation, .paste = {"", 0}, .options = GEMOKU_OPTIONS_INIT};
+    *request = (Request){.operation = operation, .paste = "", .options = GEMOKU_OPTIONS_INIT};
     Decoder decoder = {.request = request, .problem = problem};
     return take_form(&decoder, query) && take_body(&decoder, body) && check_complete(&decoder);
 }
@@ -240,17 +255,16 @@ bool request_decode(Request *request, const Operation *operation, Bytes query, B
 bool request_decode_options(Request *request, const Operation *operation, Bytes query,
                             Problem *problem)
 {
-    *request = (Request){.operation = operation, .paste = {"", 0}, .options = GEMOKU_OPTIONS_INIT};
+    *request = (Request){.operation = operation, .paste = "", .options = GEMOKU_OPTIONS_INIT};
     Decoder decoder = {.request = request, .problem = problem, .grids_come_later = true};
     return take_form(&decoder, query) && check_complete(&decoder);
 }
 
-bool request_decode_entry(Request *request, const Operation *operation, Bytes query,
-                          const CollectionEntry *entry, Problem *problem)
+bool request_decode_record(Request *request, const Operation *operation, Bytes query,
+                           const gemoku_record *record, Problem *problem)
 {
-    *request =
-        (Request){.operation = operation, .paste = entry->text, .options = GEMOKU_OPTIONS_INIT};
+    *request = (Request){.operation = operation, .paste = "", .options = GEMOKU_OPTIONS_INIT};
     Decoder decoder = {.request = request, .problem = problem, .has_grid = true};
-    return take_form(&decoder, query) && collection_read(entry, &request->state, problem) &&
+    return take_form(&decoder, query) && take_record(&decoder, record, problem) &&
            check_complete(&decoder);
 }

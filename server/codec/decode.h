@@ -11,9 +11,8 @@ bool request_decode(Request *request, const Operation *operation, Bytes query, B
 /* For many puzzles with the same options. The caller gives each to a copy of the request. */
 bool request_decode_options(Request *request, const Operation *operation, Bytes query,
                             Problem *problem);
-/* For one of them, where the operation's check needs to see the puzzle. The request borrows the
- * entry's text. */
-bool request_decode_entry(Request *request, const Operation *operation, Bytes query,
-                          const CollectionEntry *entry, Problem *problem);
+/* For one of them, where the operation's check needs to see the puzzle. */
+bool request_decode_record(Request *request, const Operation *operation, Bytes query,
+                           const gemoku_record *record, Problem *problem);
 
 #endif

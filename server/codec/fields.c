@@ -2,22 +2,13 @@
 
 #include <stdio.h>
 
-static const Option *find_option(const Operation *operation, Bytes name, size_t *index)
-{
-    const Option *option;
-    for (*index = 0; (option = option_at(operation, *index)); ++*index)
-        if (bytes_equal(name, option->name))
-            break;
-    return option;
-}
-
 static bool is_option_anywhere(Bytes name)
 {
     size_t index;
     for (size_t i = 0; operation_at(i); i++)
-        if (find_option(operation_at(i), name, &index))
+        if (option_find(operation_at(i), name, &index))
             return true;
-    return find_option(&batch_operation, name, &index);
+    return option_find(&batch_operation, name, &index);
 }
 
 static bool refuse_name(const Decoder *decoder, Bytes name)
@@ -35,7 +26,7 @@ static bool refuse_name(const Decoder *decoder, Bytes name)
 bool option_take(Decoder *decoder, Bytes name, Value value)
 {
     size_t index;
-    const Option *option = find_option(decoder->request->operation, name, &index);
+    const Option *option = option_find(decoder->request->operation, name, &index);
     if (!option)
         return refuse_name(decoder, name);
     if (json_is_null(value.json))

@@ -3,8 +3,8 @@
 
 #include <limits.h>
 
-#include "codec/request/eureka.h"
 #include "codec/request/marks.h"
+#include "codec/request/nodes.h"
 #include "codec/request/step.h"
 
 #define AT(field) .offset = offsetof(Request, field), sizeof((Request *)0)->field
@@ -263,4 +263,13 @@ const Option *option_at(const Operation *operation, size_t index)
             if (!index--)
                 return option;
     return NULL;
+}
+
+const Option *option_find(const Operation *operation, Bytes name, size_t *index)
+{
+    const Option *option;
+    for (*index = 0; (option = option_at(operation, *index)); ++*index)
+        if (bytes_equal(name, option->name))
+            break;
+    return option;
 }

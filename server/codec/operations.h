@@ -13,7 +13,7 @@ struct Operation {
     const Option *groups[MOST_OPTION_GROUPS]; /* of options; each ends with an empty row */
     RequestCheck *check;                      /* or NULL */
     const char *content_type;                 /* NULL for JSON */
-    bool (*take_several)(Decoder *decoder, Bytes text); /* or NULL, to refuse several puzzles */
+    bool (*take_several)(Decoder *decoder, Value grid); /* or NULL, to refuse several puzzles */
     bool takes_no_grid;
     /* A result starts with a pointer to its gemoku_position, unless this says otherwise. */
     enum { POSITION_FIRST, POSITION_ITSELF, POSITION_ABSENT } position;
@@ -24,6 +24,8 @@ const Operation *operation_at(size_t index);
 const Operation *operation_find(const char *path);
 /* An operation's options, through all its groups; NULL past the last. */
 const Option *option_at(const Operation *operation, size_t index);
+/* NULL if the operation has none of that name. */
+const Option *option_find(const Operation *operation, Bytes name, size_t *index);
 
 /* Only options, of which `op` picks the operation for the batch's puzzles. */
 extern const Operation batch_operation;

@@ -14,7 +14,8 @@ typedef enum {
     PHASE_HEADERS,
     PHASE_BODY,
     PHASE_REFUSED, /* the rest of the body is thrown away; the reply is ready */
-    PHASE_PUT_OFF, /* it is for a worker, and is queued on the next call */
+    PHASE_PUT_OFF, /* it is for a worker, and is queued on the next call; or a batch is being
+                      counted */
     PHASE_WORKING  /* a worker has it; the reply is ready when the connection is resumed */
 } Phase;
 

@@ -134,6 +134,19 @@ static ssize_t stream_batch(void *context, uint64_t position, char *to, size_t s
     return MHD_CONTENT_READER_END_OF_STREAM;
 }
 
+static enum MHD_Result await_batch(Exchange *exchange)
+{
+    Problem problem;
+    BatchProgress progress = batch_await_count(exchange->batch, &problem);
+    if (progress == BATCH_MORE)
+        connection_enter(exchange->connection, STAGE_SEARCHING, NO_DEADLINE);
+    if (progress != BATCH_DONE)
+        return progress == BATCH_MORE ? MHD_YES : respond_with_problem(exchange, &problem);
+    exchange->phase = PHASE_WORKING;
+    connection_watch(exchange->connection, batch_abandoned(exchange->batch));
+    return respond_with_stream(exchange, "application/x-ndjson", stream_batch);
+}
+
 static enum MHD_Result handle_batch(Exchange *exchange)
 {
     Problem problem;
@@ -143,9 +156,8 @@ static enum MHD_Result handle_batch(Exchange *exchange)
                    (BatchReader){suspend, resume, exchange->http}, &problem);
     if (!exchange->batch)
         return respond_with_problem(exchange, &problem);
-    exchange->phase = PHASE_WORKING;
-    connection_watch(exchange->connection, batch_abandoned(exchange->batch));
-    return respond_with_stream(exchange, "application/x-ndjson", stream_batch);
+    exchange->phase = PHASE_PUT_OFF;
+    return MHD_YES;
 }
 
 /* ---- The rest ---- */
@@ -195,7 +207,7 @@ enum MHD_Result handle(Exchange *exchange)
         return exchange->phase == PHASE_PUT_OFF ? queue_search(exchange)
                                                 : handle_operation(exchange);
     case ROUTE_BATCH:
-        return handle_batch(exchange);
+        return exchange->phase == PHASE_PUT_OFF ? await_batch(exchange) : handle_batch(exchange);
     case ROUTE_TECHNIQUES:
         return handle_techniques(exchange);
     case ROUTE_HEALTH:

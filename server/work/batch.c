@@ -5,7 +5,6 @@
 
 #include "codec/base/bounds.h"
 #include "codec/decode.h"
-#include "codec/grid/entries.h"
 #include "codec/reply/problem.h"
 #include "monitor/metrics.h"
 #include "work/search.h"
@@ -39,7 +38,9 @@ struct Batch {
     pthread_mutex_t lock; /* for all that follows */
     size_t holders;       /* the reader, the queued job, and each worker in its turn */
     bool queued, reader_suspended;
-    size_t total;         /* 0 until all are counted */
+    bool is_counted;
+    Problem refusal; /* of one that is counted, and has no total */
+    size_t total;
     size_t claimed, sent; /* counts of puzzles; slots[sent % WINDOW_LINES] is the next to read */
     size_t read_offset;   /* in that slot */
     size_t unread_bytes;
@@ -47,25 +48,6 @@ struct Batch {
 };
 
 /* ---- Puzzles ---- */
-
-/* Refusals of the whole batch come before its first line, so they look only at the line ends. */
-static bool check_lines(Bytes body, Problem *problem)
-{
-    char separator = memchr(body.data, '\n', body.length) ? '\n' : '\r';
-    bool empty = true;
-    size_t count = 0;
-    for (Bytes rest = bytes_without_byte_order_mark(body); rest.length && count <= MOST_BATCH_LINES;
-         count++) {
-        Bytes line = bytes_trim(bytes_take(&rest, separator));
-        empty &= !line.length || line.data[0] == '#';
-        count -= !rest.length && line.length == 1 && !line.data[0]; /* half of UTF-16's last LF */
-    }
-    if (count > MOST_BATCH_LINES)
-        return problem_set(problem, PROBLEM_TOO_LARGE, "a batch may have at most %d lines",
-                           MOST_BATCH_LINES);
-    return !empty ||
-           problem_set(problem, PROBLEM_BAD_GRID, "the batch is empty: send one puzzle a line");
-}
 
 static bool start_splitting(Batch *batch)
 {
@@ -77,65 +59,71 @@ static bool start_splitting(Batch *batch)
 }
 
 /* Goes at most one chunk further. */
-static CollectionProgress split(Batch *batch, CollectionEntry *entry)
+static gemoku_reader_status split(Batch *batch, gemoku_record *record)
 {
-    CollectionProgress progress = collection_next(batch->collection, entry);
-    if (progress == COLLECTION_HUNGRY) {
-        Bytes chunk = {batch->unsplit.data,
-                       batch->unsplit.length < CHUNK ? batch->unsplit.length : CHUNK};
-        batch->unsplit = bytes_after(batch->unsplit, chunk.length);
-        collection_feed(batch->collection, chunk);
+    gemoku_reader *reader = collection_reader(batch->collection);
+    gemoku_reader_status status = gemoku_read_record(reader, GEMOKU_WANT_NEXT, record);
+    if (status == GEMOKU_READER_HUNGRY) {
+        size_t length = batch->unsplit.length < CHUNK ? batch->unsplit.length : CHUNK;
+        gemoku_feed_reader(reader, batch->unsplit.data, length);
+        batch->unsplit = bytes_after(batch->unsplit, length);
     }
-    batch->taken += progress == COLLECTION_PUZZLE;
-    return progress;
+    batch->taken += status == GEMOKU_READER_RECORD;
+    return status;
 }
 
-/* Every line says the total, so the body is split twice. Returns 0 until it has the total. */
-static size_t count_puzzles(Batch *batch, Microseconds end)
+/* Every line says the total, and a refusal comes before any, so the body is read twice. Returns
+ * false if the turn has ended first. */
+static bool count_puzzles(Batch *batch, Microseconds end, size_t *total, Problem *problem)
 {
-    CollectionEntry entry;
-    CollectionProgress progress;
-    do
-        progress = split(batch, &entry);
-    while (progress == COLLECTION_PUZZLE || (progress == COLLECTION_HUNGRY && clock_now() < end));
-    size_t total = progress == COLLECTION_END ? batch->taken : 0;
-    if (progress == COLLECTION_FAILED || (total && !start_splitting(batch)))
-        atomic_store(&batch->abandoned, true);
-    return total;
+    gemoku_record record;
+    gemoku_reader_status status;
+    do {
+        if ((status = split(batch, &record)) == GEMOKU_READER_NO_MEMORY)
+            return !problem_out_of_memory(problem);
+        if (status == GEMOKU_READER_RECORD && !record.line)
+            return !problem_set(problem, PROBLEM_BAD_GRID,
+                                "the batch is empty: send one puzzle a line");
+        if (batch->taken > MOST_BATCH_LINES || record.last_line > MOST_BATCH_LINES)
+            return !problem_set(problem, PROBLEM_TOO_LARGE,
+                                "a batch may have at most %d lines, and as many puzzles",
+                                MOST_BATCH_LINES);
+    } while (status == GEMOKU_READER_RECORD ||
+             (status == GEMOKU_READER_HUNGRY && clock_now() < end));
+    if (status != GEMOKU_READER_END)
+        return false;
+    size_t count = batch->taken;
+    *total = start_splitting(batch) || problem_out_of_memory(problem) ? count : 0;
+    return true;
 }
 
-/* Copies the next puzzle, and returns its place among them all. */
-static size_t take_puzzle(Batch *batch, Entries *copy)
+/* False for want of memory. `place` is the puzzle's among them all. */
+static bool take_puzzle(Batch *batch, gemoku_record *record, size_t *place)
 {
-    CollectionEntry entry;
     pthread_mutex_lock(&batch->splitting);
-    CollectionProgress progress;
+    gemoku_reader_status status;
     do
-        progress = split(batch, &entry);
-    while (progress == COLLECTION_HUNGRY);
-    if (progress == COLLECTION_PUZZLE)
-        entries_add(copy, &entry);
-    else
-        batch->taken++;
-    size_t place = batch->taken - 1;
+        status = split(batch, record);
+    while (status == GEMOKU_READER_HUNGRY);
+    batch->taken += status != GEMOKU_READER_RECORD;
+    *place = batch->taken - 1;
     pthread_mutex_unlock(&batch->splitting);
-    return place;
+    return status == GEMOKU_READER_RECORD;
 }
 
-static Buffer answer_puzzle(Batch *batch, const CollectionEntry *entry)
+static Buffer answer_puzzle(Batch *batch, const gemoku_record *record)
 {
     Buffer out = {0};
     Problem problem;
     Request request = batch->request;
-    request.paste = entry->text;
     open_object(&out);
-    put_integer(member(&out, "line"), (int64_t)entry->line);
+    put_integer(member(&out, "line"), (int64_t)record->line);
     put_integer(member(&out, "total"), (int64_t)batch->total);
-    if (entry->id.length)
-        put_bytes(member(&out, "id"), entry->id);
+    if (record->label[0])
+        put_bytes(member(&out, "id"), bytes_of(record->label));
     else
         put_null(member(&out, "id"));
-    if (!collection_read(entry, &request.state, &problem) ||
+    if (!record_state(record, &request.state, &problem) ||
         answer_in_time(&request, batch->time_limit, &batch->abandoned, request.operation->write,
                        &out, &problem) == ANSWER_REFUSED) {
         open_object(member(&out, "error"));
@@ -158,7 +146,7 @@ static bool can_claim(Batch *batch)
 
 static void ask_for_turn(Batch *batch)
 {
-    if (!batch->queued && (can_claim(batch) || !(batch->total || atomic_load(&batch->abandoned)))) {
+    if (!batch->queued && (can_claim(batch) || !batch->is_counted)) {
         batch->queued = true;
         batch->holders++;
         pool_push(batch->pool, &batch->job);
@@ -176,12 +164,10 @@ static void answer_next(Batch *batch)
     ask_for_turn(batch);
 
     pthread_mutex_unlock(&batch->lock);
-    Entries copy = {0};
-    CollectionEntry entry;
-    size_t place = take_puzzle(batch, &copy);
-    Buffer text =
-        entries_take(&copy, &entry) ? answer_puzzle(batch, &entry) : (Buffer){.failed = true};
-    buffer_free(&copy.bytes);
+    gemoku_record record;
+    size_t place;
+    Buffer text = take_puzzle(batch, &record, &place) ? answer_puzzle(batch, &record)
+                                                      : (Buffer){.failed = true};
     pthread_mutex_lock(&batch->lock);
 
     batch->slots[place % WINDOW_LINES] = (Slot){text, true};
@@ -210,27 +196,39 @@ static void unlock_and_let_go(Batch *batch)
     }
 }
 
+static void wake_reader_if(Batch *batch, bool has_news)
+{
+    if (batch->reader_suspended && has_news) {
+        batch->reader_suspended = false;
+        batch->reader.resume(batch->reader.context);
+    }
+}
+
 /* The reader is woken once a turn, not once a line: that would cost more than an easy line. */
 static void take_turn(void *context)
 {
     Batch *batch = context;
     Microseconds end = clock_now() + TURN;
     pthread_mutex_lock(&batch->lock);
-    if (!batch->total) { /* no second worker comes, since the job still counts as queued */
+    if (!batch->is_counted) { /* no second worker comes, since the job still counts as queued */
         pthread_mutex_unlock(&batch->lock);
-        size_t total = count_puzzles(batch, end);
+        size_t total = 0;
+        bool is_counted =
+            atomic_load(&batch->abandoned)
+                ? !problem_set(&batch->refusal, PROBLEM_BUSY, "the batch was given up")
+                : count_puzzles(batch, end, &total, &batch->refusal);
         pthread_mutex_lock(&batch->lock);
         batch->total = total;
+        batch->is_counted = is_counted;
+        wake_reader_if(batch, is_counted);
     }
     batch->queued = false;
-    if (!batch->total)
+    if (!batch->is_counted)
         ask_for_turn(batch);
     for (bool in_time = true; in_time && can_claim(batch); in_time = clock_now() < end)
         answer_next(batch);
-    if (batch->reader_suspended && (next_to_read(batch)->ready || atomic_load(&batch->abandoned))) {
-        batch->reader_suspended = false;
-        batch->reader.resume(batch->reader.context);
-    }
+    wake_reader_if(batch,
+                   batch->total && (next_to_read(batch)->ready || atomic_load(&batch->abandoned)));
     unlock_and_let_go(batch);
 }
 
@@ -255,7 +253,6 @@ Batch *batch_open(Pool *pool, Microseconds time_limit, Bytes query, MeteredBuffe
     *body = (MeteredBuffer){0};
 
     if (!request_decode_options(&batch->request, &batch_operation, query, problem) ||
-        !check_lines(buffer_bytes(&batch->body.buffer), problem) ||
         !(start_splitting(batch) || problem_out_of_memory(problem)) ||
         !(pool_admit(pool, WORK_BATCH) ||
           problem_set(problem, PROBLEM_BUSY, "too many batches are running; try again shortly"))) {
@@ -266,6 +263,20 @@ Batch *batch_open(Pool *pool, Microseconds time_limit, Bytes query, MeteredBuffe
     ask_for_turn(batch);
     pthread_mutex_unlock(&batch->lock);
     return batch;
+}
+
+BatchProgress batch_await_count(Batch *batch, Problem *problem)
+{
+    pthread_mutex_lock(&batch->lock);
+    BatchProgress progress = !batch->is_counted ? BATCH_MORE
+                             : batch->total     ? BATCH_DONE
+                                                : BATCH_FAILED;
+    if (progress == BATCH_FAILED)
+        *problem = batch->refusal;
+    if ((batch->reader_suspended = progress == BATCH_MORE))
+        batch->reader.suspend(batch->reader.context);
+    pthread_mutex_unlock(&batch->lock);
+    return progress;
 }
 
 static size_t read_slot(Batch *batch, Slot *slot, char *to, size_t size)
@@ -285,7 +296,7 @@ static size_t read_slot(Batch *batch, Slot *slot, char *to, size_t size)
 
 static BatchProgress read_ready_slots(Batch *batch, char *to, size_t size, size_t *length)
 {
-    if (batch->total && batch->sent == batch->total)
+    if (batch->sent == batch->total)
         return BATCH_DONE;
     for (Slot *slot = next_to_read(batch); slot->ready && *length < size;
          slot = next_to_read(batch)) {

@@ -28,6 +28,9 @@ typedef enum { BATCH_MORE, BATCH_DONE, BATCH_FAILED } BatchProgress;
 /* Takes over the body, and starts the work. NULL if the batch is refused. */
 Batch *batch_open(Pool *pool, Microseconds time_limit, Bytes query, MeteredBuffer *body,
                   BatchReader reader, Problem *problem);
+/* To be asked until the puzzles are counted, which is BATCH_DONE. With BATCH_MORE the reader has
+ * been suspended; with BATCH_FAILED the whole batch is refused. */
+BatchProgress batch_await_count(Batch *batch, Problem *problem);
 /* BATCH_MORE with a `*length` of 0 means that the reader has been suspended. */
 BatchProgress batch_read(Batch *batch, char *to, size_t size, size_t *length);
 /* Setting this flag stops the work. */

@@ -48,6 +48,8 @@ static const char *const SAME_PUZZLE[] = {
     "# " SOLUTION "\n" ROWS,
     LINE "\n\n" ROWS,
     CSV "\n" ROWS,
+    ROWS "\n" ROWS,
+    "// " LINE,
     DASHES_27 DASHES_27 DASHES_27 "\n" LINE,
     "https://example.com/puzzle-" ZEROS ".html",
     "https%3A%2F%2Fexample.com%2F%3Fbd%3D" ZEROS,
@@ -123,12 +125,12 @@ static const struct {
     {LINE "\n" LINE, "puzzles"},
     {LINE LINE, "puzzles"},
     {LINE LINE LINE LINE LINE LINE LINE LINE LINE, "puzzles"},
-    {ROWS "\n" ROWS, "puzzles"},
-    {"Grid 1\n" ROWS "Grid 2\n" ROWS, "puzzles"},
+    {ROWS "\n" R9 "\n" R2_TO_8 R1, "puzzles"},
+    {"Grid 1\n" ROWS "Grid 2\n" R9 "\n" R2_TO_8 R1, "puzzles"},
     {LINE ":211 21", "'21' among HoDoKu's deleted candidates"},
     {":0000:x:" LINE ":210::", "'210'"},
     {"X9B" ZEROS ZEROS, "X9B (Sudoku X) marks a variant"},
-    {"https://www.sudokuwiki.org/sudokux.htm?bd=" ZEROS, "variant puzzle, Sudoku X"},
+    {"https://www.sudokuwiki.org/sudokux.htm?bd=" ZEROS, "variant puzzle, at '/sudokux.htm'"},
     {"S9B" ZEROS, "81 characters; it needs 162"},
     {"S9Bzz" ZEROS
      "0000000000000000000000000000000000000000000000000000000000000000000000000000000",
@@ -300,8 +302,63 @@ START_TEST(bytes_that_are_not_unicode_are_windows_1252)
 }
 END_TEST
 
+/* ---- Collections ---- */
+
+static gemoku_reader_status feed_and_read(gemoku_reader *reader, const char *text, gemoku_want want,
+                                          gemoku_record *record)
+{
+    gemoku_feed_reader(reader, text, strlen(text));
+    return gemoku_read_record(reader, want, record);
+}
+
+START_TEST(holds_a_puzzle_while_more_of_it_could_follow)
+{
+    gemoku_reader *reader = gemoku_open_reader(NULL, NULL);
+    gemoku_record record;
+    ck_assert_int_eq(feed_and_read(reader, "first," LINE "\n", GEMOKU_WANT_NEXT, &record),
+                     GEMOKU_READER_HUNGRY);
+    ck_assert_int_eq(gemoku_read_record(reader, GEMOKU_WANT_NOW, &record), GEMOKU_READER_RECORD);
+    ck_assert(record.kind == GEMOKU_PASTE_GRID && has_values(&record.state, LINE));
+    ck_assert_str_eq(record.label, "first");
+    ck_assert_int_eq(
+        feed_and_read(reader, SOLUTION "\nGrid 2\n" R1 "\n" R2_TO_8, GEMOKU_WANT_NOW, &record),
+        GEMOKU_READER_HUNGRY);
+    ck_assert_int_eq(feed_and_read(reader, "", GEMOKU_WANT_NEXT, &record), GEMOKU_READER_RECORD);
+    ck_assert(record.kind == GEMOKU_PASTE_REFUSED && record.line == 4 && record.last_line == 11);
+    ck_assert_str_eq(record.label, "Grid 2");
+    ck_assert_int_eq(gemoku_read_record(reader, GEMOKU_WANT_NEXT, &record), GEMOKU_READER_END);
+    gemoku_close_reader(reader);
+}
+END_TEST
+
+/* "@" stands for the puzzle. */
+static gemoku_form_reply read_at_sign(void *puzzle, gemoku_place *place)
+{
+    if (!place->length || *place->text != '@')
+        return GEMOKU_FORM_PASSES;
+    place->used = 1;
+    place->add(place, puzzle);
+    return GEMOKU_FORM_TAKES;
+}
+
+START_TEST(joins_a_callers_form_with_its_own)
+{
+    gemoku_record puzzle = {GEMOKU_PASTE_GRID, .state = state_from(LINE)}, record;
+    gemoku_reader *reader = gemoku_open_reader(read_at_sign, &puzzle);
+    ck_assert_int_eq(
+        feed_and_read(reader, "Title\n@\n8....9..5\n" R2_TO_8 R9, GEMOKU_WANT_ONLY, &record),
+        GEMOKU_READER_HUNGRY);
+    ck_assert_int_eq(feed_and_read(reader, "", GEMOKU_WANT_ONLY, &record), GEMOKU_READER_RECORD);
+    ck_assert(record.kind == GEMOKU_PASTE_GRID && record.line == 2);
+    ck_assert(record.state.values[0] == 8 && !record.state.givens[0]);
+    gemoku_close_reader(reader);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, holds_a_puzzle_while_more_of_it_could_follow);
+    tcase_add_test(tests, joins_a_callers_form_with_its_own);
     tcase_add_loop_test(tests, bytes_that_are_not_unicode_are_windows_1252, 0, COUNT(DECODED));
     tcase_add_loop_test(tests, reads_an_ordinary_paste, 0, COUNT(SAME_PUZZLE));
     tcase_add_loop_test(tests, reads_utf16_either_way_round, 0, 2);

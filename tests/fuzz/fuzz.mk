@@ -24,7 +24,7 @@ $(addprefix $(BUILD)/fuzz/,$(FUZZERS)): $(BUILD)/fuzz/%: $(BUILD)/fuzz/tests/fuz
 # $(call run_fuzzer,FLAGS_AND_CORPUS) in a rule whose stem names the target
 run_fuzzer = $< -dict=tests/fuzz/$*.dict -max_len=4096 -timeout=60 -artifact_prefix=$<- $(1) tests/fuzz/seeds/$*
 
-# Each of its runs splits a whole file twice.
+# Each of its runs reads a whole file three times.
 test-fuzz-collection: FUZZ_RUNS = 2000
 
 .PHONY: fuzz test-fuzz

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "board/position.h"
-#include "codec/grid/grid.h"
+#include "codec/grid/collection.h"
 #include "fuzz.h"
 
 /* As a reply would hold it. */
@@ -32,7 +32,7 @@ static void check_round_trip(const gemoku_state *state, gemoku_format format)
     REQUIRE(length < sizeof text);
     gemoku_state again;
     Problem problem;
-    REQUIRE(grid_from_text(text, length, &again, &problem));
+    REQUIRE(grid_read_one((Value){.text = {text, length}}, &again, &problem));
     again = loaded(&again);
     REQUIRE(memcmp(again.values, state->values, sizeof again.values) == 0);
     /* A state without any marks stands for one with all of them. */
@@ -46,9 +46,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     gemoku_state state;
     Problem problem = {.code = PROBLEM_BAD_GRID};
-    /* The server's reader hands the library UTF-8, so some inputs go to the library directly. */
-    bool good = size % 4 == 3 ? gemoku_read((const char *)data, size, &state, &problem.error)
-                              : grid_from_text((const char *)data, size, &state, &problem);
+    /* Some inputs go to the library alone, without the server's forms. */
+    bool good = size % 4 == 3
+                    ? gemoku_read((const char *)data, size, &state, &problem.error)
+                    : grid_read_one((Value){.text = {(const char *)data, size}}, &state, &problem);
     if (!good) {
         REQUIRE(problem_kind(problem.code)->status == 400 && problem.error.detail[0]);
         return 0;

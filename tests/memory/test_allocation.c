@@ -6,7 +6,6 @@
 #include "codec/answer.h"
 #include "codec/decode.h"
 #include "codec/grid/collection.h"
-#include "codec/grid/grid.h"
 #include "support/harness.h"
 
 /* The puzzle of David P Bird's article on GEM. */
@@ -142,7 +141,7 @@ static Outcome grid_job(int which)
     gemoku_state state;
     Problem problem = {.code = PROBLEM_INTERNAL};
     const char *text = GRIDS[which];
-    bool good = which ? grid_from_text(text, strlen(text), &state, &problem)
+    bool good = which ? grid_read_one((Value){.text = bytes_of(text)}, &state, &problem)
                       : gemoku_read(text, strlen(text), &state, &problem.error);
     if (good && memcmp(&state, &bird, sizeof state) != 0)
         abort();
@@ -156,20 +155,21 @@ static Outcome grid_job(int which)
 static Outcome collection_job(int which)
 {
     (void)which;
-    Bytes file = bytes_of("Rätsel 1\n" BIRD "\n{\"id\": 2,\n \"puzzle\": \"" BIRD "\"}\n"
+    Bytes file = bytes_of("Rätsel 1\n" ONE_WING "\n{\"id\": 2,\n \"puzzle\": \"" BIRD "\"}\n"
                           "<opensudoku><game data='" BIRD "'/></opensudoku>\n");
     Collection *collection = collection_open();
     if (!collection)
         return OUT_OF_MEMORY;
-    collection_feed(collection, file);
-    collection_feed(collection, bytes_of(""));
+    gemoku_reader *reader = collection_reader(collection);
+    gemoku_feed_reader(reader, file.data, file.length);
+    gemoku_feed_reader(reader, NULL, 0);
     int count = 0;
-    CollectionProgress progress;
-    for (CollectionEntry entry;
-         (progress = collection_next(collection, &entry)) == COLLECTION_PUZZLE;)
-        count++;
+    gemoku_reader_status status;
+    for (gemoku_record record;
+         (status = gemoku_read_record(reader, GEMOKU_WANT_NEXT, &record)) == GEMOKU_READER_RECORD;)
+        count += record.kind == GEMOKU_PASTE_GRID;
     collection_close(collection);
-    return progress == COLLECTION_FAILED ? OUT_OF_MEMORY : count == 3 ? DONE : REFUSED;
+    return status == GEMOKU_READER_NO_MEMORY ? OUT_OF_MEMORY : count == 3 ? DONE : REFUSED;
 }
 
 START_TEST(a_collection_survives)

@@ -104,7 +104,7 @@ def test_an_export_may_be_one_long_line(service):
     assert givens(service, text) == [EASY] * 700
 
 
-@pytest.mark.parametrize("count", [2, 1000])
-def test_a_body_sent_as_one_json_string_says_so(service, count):
-    [detail] = givens(service, json.dumps(f"{EASY}\n" * count))
+def test_a_body_sent_as_one_json_string_is_read_or_says_so(service):
+    assert givens(service, json.dumps(f"{EASY}\n{BIRD}\n")) == [EASY, BIRD]
+    [detail] = givens(service, json.dumps(f"{EASY}\n" * 1000))
     assert "JSON string" in detail

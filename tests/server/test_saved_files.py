@@ -56,7 +56,7 @@ def test_a_number_after_the_cells_is_a_count_only_if_there_are_many_solutions(se
 
 
 @pytest.mark.parametrize("regions", [
-    [], BOXES, "".join(str(box + 1) for box in BOXES),
+    None, BOXES, "".join(str(box + 1) for box in BOXES),
     [[cell for cell in range(81) if BOXES[cell] == box] for box in range(9)]])
 def test_sudoku_coach_may_spell_out_the_boxes(service, regions):
     assert state_of(service, coach(regions=regions))["givens"] == EASY
@@ -75,16 +75,17 @@ def test_a_title_is_not_taken_for_a_form(service, title):
 
 @pytest.mark.parametrize("text, words", [
     (coach(regions=[1, 0, 0, 0] + BOXES[4:]), ["`regions`", "variant"]),
+    (coach(regions=[]), ["`regions`", "variant"]),
     (readable(EASY) + readable(SOLUTION[::-1]), ["2 puzzles"]),
     (compact(EASY[1:]) + "\n" + compact(SOLUTION), ["row 9 has 8"]),
-    (CLIPBOARD.replace("|87.|..9|", "|87.|..8|"), ["do not agree"]),
+    (CLIPBOARD.replace("|87.|..9|", "|87.|..8|"), ["puzzles"]),
     (CLIPBOARD.replace("|87.|", "|87|"), ["row 1 has 8", "line 17"]),
     (framed(EASY) + framed(BIRD), ["puzzles"]),
     (compact(BIRD) + "\n" + readable(EASY), ["2 puzzles"]),
     (MOVES + "I815\n", ["'I815'", "line 20"]),
     (MOVES + "I051\n", ["'I051'"]),
     (MOVES.replace("E02008", "E02o08"), ["'E02o08'"]),
-    (MOVES + BIRD, ["another puzzle"]),
+    (MOVES + BIRD, ["2 puzzles"]),
     (SDX.replace("u8 ", ""), ["row 1 has 8"]),
     (f"[Puzzle]\n{compact(EASY)}[State]\n{compact(PLAYED.replace('9', '1', 1))}", ["r1c6"]),
     (f"[Puzzle]\n{compact(EASY)}[State]\n{compact(PLAYED)[10:]}", ["8 rows"]),

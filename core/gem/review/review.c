@@ -64,9 +64,9 @@ static bool guess_seed(Seed *seed, GradeMap *map, const PlayerMarks *marks)
 
 static bool reach_verdicts(Verdicts *verdicts, GradeMap *map, const PlayerMarks *marks)
 {
-    const char *text = map->links.call->options.seed;
     Seed seed;
-    if (text ? !seed_read(&seed, &map->links, text) : !guess_seed(&seed, map, marks))
+    if (call_has_seed(map->links.call) ? !seed_read(&seed, &map->links)
+                                       : !guess_seed(&seed, map, marks))
         return false;
     grade_map_mark(map, &seed);
     verdicts_reach(verdicts, map, marks);
@@ -131,7 +131,7 @@ bool review_publish(gemoku_review *review, Call *call, const Position *position,
                     const PlayerMarks *marks)
 {
     review->position = call->position;
-    if (!position->open && !call->options.seed) {
+    if (!position->open && !call_has_seed(call)) {
         review->complete = true;
         review->post = marks_text(marks, call);
         return true;

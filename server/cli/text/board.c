@@ -49,6 +49,33 @@ static uint8_t digit_in(const gemoku_state *state, size_t cell)
     return state->values[cell] ? state->values[cell] : state->givens[cell];
 }
 
+/* A sukaku's filled cells, if it has any, do not say which puzzle it is. */
+static bool needs_marks(const gemoku_state *state)
+{
+    static const uint16_t no_marks[81];
+    if (!memcmp(state->candidates, no_marks, sizeof no_marks))
+        return false;
+    gemoku_state digits = *state;
+    memset(digits.candidates, 0, sizeof digits.candidates);
+    const gemoku_position *position = gemoku_inspect(&digits, NULL, NULL);
+    bool needs = position && position->many_solutions;
+    gemoku_free(position);
+    return needs;
+}
+
+void render_puzzle(Buffer *out, const gemoku_state *state)
+{
+    if (!state || !needs_marks(state)) {
+        render_cells(out, state);
+        return;
+    }
+    for (size_t place = 0; place < 81 * 9; place++) {
+        size_t digit = place % 9 + 1, value = digit_in(state, place / 9);
+        bool is_there = value ? value == digit : state->candidates[place / 9] >> (digit - 1) & 1;
+        buffer_append(out, &".123456789"[is_there ? digit : 0], 1);
+    }
+}
+
 void render_cells(Buffer *out, const gemoku_state *state)
 {
     char cells[81];

@@ -16,6 +16,8 @@ void ink_grades(Inking *inking, const uint8_t *grades);
 
 /* The 81 characters; question marks for NULL. */
 void render_cells(Buffer *out, const gemoku_state *state);
+/* The same; or as a sukaku, if only the pencil marks make it one puzzle. */
+void render_puzzle(Buffer *out, const gemoku_state *state);
 /* A boxed grid of digits, with a full stop for a blank. */
 void render_digits(const Sheet *sheet, const gemoku_state *state, const Inking *inking);
 void render_pencil_marks(const Sheet *sheet, const gemoku_state *state, const Inking *inking);

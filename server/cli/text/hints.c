@@ -169,7 +169,7 @@ void render_rating(const Sheet *sheet, const Request *request, const void *resul
     const gemoku_path *path = result;
     const gemoku_rating *rating = path->rating;
     Buffer *out = sheet->out;
-    render_cells(out, &request->state);
+    render_puzzle(out, &request->state);
     if (!rating) {
         bool is_stuck = path->status == GEMOKU_STATUS_STUCK;
         buffer_printf(out, "     -  %-7s      -  %s", gemoku_status_name(path->status),

@@ -1,35 +1,32 @@
-/* Splits a file of any length into its puzzles, as it comes and with flat memory. */
+/* The library's reader, with the forms that need jansson, zlib or expat. */
 #ifndef GEMOKU_SERVER_GRID_COLLECTION_H
 #define GEMOKU_SERVER_GRID_COLLECTION_H
 
-#include "codec/base/problem.h"
+#include "codec/request/option.h"
 
 typedef struct Collection Collection;
 
-/* A puzzle, or what should have been one. Its bytes last until the next call on the collection. */
-typedef struct {
-    Bytes text;
-    size_t line;       /* where it starts, from 1 */
-    Bytes id;          /* its label in the file, or empty */
-    const char *fault; /* why it cannot be read, or NULL */
-} CollectionEntry;
-
-typedef enum {
-    COLLECTION_PUZZLE,
-    COLLECTION_HUNGRY,
-    COLLECTION_END,   /* there has been at least one entry */
-    COLLECTION_FAILED /* for want of memory */
-} CollectionProgress;
-
 /* NULL for want of memory. */
 Collection *collection_open(void);
-/* Copies the file's next bytes, which may be cut anywhere. None means the end. Memory grows with
- * the chunk, and with entries that have not been taken. */
-void collection_feed(Collection *collection, Bytes chunk);
-CollectionProgress collection_next(Collection *collection, CollectionEntry *entry);
+gemoku_reader *collection_reader(Collection *collection);
 void collection_close(Collection *collection);
 
-/* Needs no collection, so any thread may call it. */
-bool collection_read(const CollectionEntry *entry, gemoku_state *state, Problem *problem);
+/* The record's grid, or its fault as the problem. */
+bool record_state(const gemoku_record *record, gemoku_state *state, Problem *problem);
+
+/* Returns false to stop the reading, with the problem set. */
+typedef bool RecordHandler(void *context, const gemoku_record *record, Problem *problem);
+
+/* Hands over each puzzle of a text or a JSON value; or, unless `takes_many`, just one record. */
+bool grid_read(Value value, bool takes_many, RecordHandler *handler, void *context,
+               Problem *problem);
+bool grid_read_one(Value value, gemoku_state *state, Problem *problem);
+
+/* Whether the object is another program's, so that none of its members is an option. */
+bool grid_is_saved_file(const json_t *object);
+/* Whether it names a grid in an object or a form. */
+bool grid_is_name(Bytes name);
+/* Whether the text starts as a JSON object does, and not as a row in braces. */
+bool grid_opens_object(Bytes text);
 
 #endif

@@ -1,157 +1,89 @@
-/* A grid as a JSON value: which kind it is, the wrappers, and the state. */
-#include <string.h>
-
+/* What a JSON value is: a grid, a list of them, a record around one, or another program's file. */
 #include "codec/grid/forms.h"
+#include "codec/operations.h"
 
-enum { MOST_DEPTH = 6 };
+enum { MOST_DEPTH = 6, SHORTEST_CODE = 30, LONGER_THAN_A_ROW = 60 };
 
-static bool is_absent(const json_t *json)
+static const char *const NAMES[] = {"grid", "board", "puzzle", "puzzles", NULL};
+
+bool grid_is_name(Bytes name)
 {
-    return !json || json_is_null(json);
+    return bytes_equal(name, "grid") || bytes_equal(name, "board") || bytes_equal(name, "puzzle");
 }
 
-static bool read_digits(const json_t *json, const char *name, uint8_t digits[81], Problem *problem)
+/* The first of the members that the object has, and that is not `other`; or NULL. */
+static const char *member_among(const json_t *object, const char *const *names, const char *other)
 {
-    if (json_is_array(json))
-        return grid_read_array(json, name, digits, problem);
-    if (!json_is_string(json))
-        return grid_refuse(problem, "%s is %s; it must be a string of 81 characters", name,
-                           describe_type(json));
-    gemoku_state read;
-    if (!grid_read_plain(json_string_value(json), json_string_length(json), &read, problem)) {
-        char cause[sizeof problem->error.detail];
-        memcpy(cause, problem->error.detail, sizeof cause);
-        return problem_set(problem, problem->code, "%s: %s", name, cause);
-    }
-    static const uint16_t no_marks[81];
-    if (memcmp(read.candidates, no_marks, sizeof no_marks) != 0 ||
-        memcmp(read.givens, read.values, sizeof read.values) != 0)
-        return grid_refuse(problem, "%s must be 81 plain cells, without marks or placed digits",
-                           name);
-    memcpy(digits, read.values, sizeof read.values);
-    return true;
+    while (*names && (*names == other || !json_object_get(object, *names)))
+        names++;
+    return *names;
 }
 
-static bool add_mark(uint16_t *marks, json_int_t digit)
+static bool mentions(const char *text, const char *const *words)
 {
-    if (digit < 1 || digit > 9)
-        return false;
-    *marks |= (uint16_t)(1U << (digit - 1));
-    return true;
+    while (text && *words && !strcasestr(text, *words))
+        words++;
+    return text && *words;
 }
 
-/* Of 5, 5.0 or "5". Anything else gives no number from 1 to 9. */
-static json_int_t digit_of_mark(const json_t *mark)
+bool is_whole_puzzle(const json_t *json)
 {
-    if (json_is_integer(mark))
-        return json_integer_value(mark);
-    if (json_string_length(mark) == 1)
-        return *json_string_value(mark) - '0';
-    double real = json_real_value(mark);
-    return real >= 1 && real <= 9 && real == (int)real ? (int)real : 0;
+    const char *text = json_string_value(json);
+    return json_is_object(json) || json_array_size(json) > LONGER_THAN_A_ROW ||
+           (json_array_size(json) > 7 && (json_array_size(json_array_get(json, 0)) > 7 ||
+                                          json_string_length(json_array_get(json, 0)) > 7)) ||
+           (text && (strlen(text) >= LONGER_THAN_A_ROW ||
+                     (strlen(text) >= SHORTEST_CODE && !strpbrk(text, " |") &&
+                      bytes_are_ascii(bytes_of(text)))));
 }
 
-bool grid_read_marks(const json_t *json, size_t cell, uint16_t *marks, Problem *problem)
+/* A record may say anything about its puzzle. But rules, a player's progress and options would
+ * change the answer, and must not be lost without a word. */
+static bool check_member(Sink sink, const char *key, const json_t *value, const char *grid)
 {
-    bool good = json_is_null(json) || json_is_array(json) || json_is_string(json);
-    if (json_is_string(json))
-        for (size_t i = 0; good && i < json_string_length(json); i++)
-            good = add_mark(marks, json_string_value(json)[i] - '0');
-    else
-        for (size_t i = 0, count = json_array_size(json); good && i < count; i++)
-            good = add_mark(marks, digit_of_mark(json_array_get(json, i)));
-    return good ||
-           grid_refuse(problem,
-                       "the `candidates` of r%zuc%zu must be an array of digits from 1 to 9",
-                       cell / 9 + 1, cell % 9 + 1);
+    static const char *const rules[] = {"variant", "constraint", "rules",  "cage",     "region",
+                                        "zone",    "killer",     "thermo", "diagonal", "jigsaw",
+                                        "knight",  "antiking",   "arrow",  "kropki",   "windoku",
+                                        "samurai", NULL};
+    static const char *const plain[] = {"classic", "standard", "normal", "none", NULL};
+    static const char *const kinds[] = {"type", "kind", "mode", NULL};
+    static const char *const progress[] = {"valu", "candidate", "pencil", NULL};
+    static const char *const answers[] = {"solution", "solved", "answer", "canonical", NULL};
+    const char *text = json_string_value(value);
+    bool is_state = !strcmp(grid, "givens");
+    bool is_grid = text ? strlen(text) == 81 : json_is_array(value) && is_whole_puzzle(value);
+    if (!strcmp(key, grid) || (is_state && (!strcmp(key, "values") || !strcmp(key, "candidates"))))
+        return true;
+    if (mentions(key, kinds) ? mentions(text, rules)
+                             : mentions(key, rules) && holds_something(value) &&
+                                   !json_is_false(value) && !mentions(text, plain))
+        return grid_refuse(sink.problem,
+                           "the record's `%.40s` says that the puzzle is a variant" ONLY_CLASSIC,
+                           key);
+    if (!mentions(key, answers) && ((mentions(key, progress) && !json_is_number(value)) ||
+                                    ((is_state || !strcmp(key, "marks")) && is_grid)))
+        return grid_refuse(
+            sink.problem,
+            "`%.40s` is not read; a state's fields are `givens`, `values` and `candidates`", key);
+    size_t index;
+    return sink.is_item || !strcmp(key, "techniques") ||
+           !option_find(&batch_operation, bytes_of(key), &index) ||
+           grid_refuse(sink.problem,
+                       "`%.40s` cannot stand beside `%s` here; options go in the query string, or "
+                       "in a body that is only a JSON object in UTF-8",
+                       key, grid);
 }
 
-static bool read_candidates(const json_t *json, gemoku_state *state, Problem *problem)
+static bool check_members(Sink sink, const json_t *object, const char *grid)
 {
-    if (!json_is_array(json))
-        return grid_refuse(problem, "`candidates` is %s; it must be an array of 81 arrays",
-                           describe_type(json));
-    bool by_rows = json_array_size(json) == 9;
-    for (size_t row = 0; by_rows && row < 9; row++)
-        by_rows = json_array_size(json_array_get(json, row)) == 9;
-    if (!by_rows && json_array_size(json) != 81)
-        return grid_refuse(problem,
-                           "`candidates` has %zu entries; it needs one for each of 81 cells",
-                           json_array_size(json));
-    for (size_t cell = 0; cell < 81; cell++) {
-        const json_t *marks = by_rows ? json_array_get(json_array_get(json, cell / 9), cell % 9)
-                                      : json_array_get(json, cell);
-        if (!grid_read_marks(marks, cell, &state->candidates[cell], problem))
-            return false;
-        if (state->values[cell])
-            state->candidates[cell] = 0;
-    }
-    return true;
-}
-
-/* A misspelt field would lose the player's digits or marks without a word. */
-static bool check_state_fields(const json_t *object, Problem *problem)
-{
-    const char *key;
+    const char *key, *second = member_among(object, NAMES, grid);
     json_t *value;
+    if (second)
+        return grid_refuse(sink.problem, "the object has both `%s` and `%s`; send only one", grid,
+                           second);
     json_object_foreach((json_t *)object, key, value)
-        if (strcmp(key, "givens") != 0 && strcmp(key, "values") != 0 &&
-            strcmp(key, "candidates") != 0)
-            return grid_refuse(
-                problem,
-                "a state has no field `%.40s`; its fields are `givens`, `values` and `candidates`",
-                key);
-    return true;
-}
-
-bool grid_add_givens(gemoku_state *state, const char *givens, const char *values, Problem *problem)
-{
-    for (int cell = 0; cell < 81; cell++) {
-        int given = state->givens[cell], value = state->values[cell];
-        if (given && value && value != given)
-            return grid_refuse(problem, "r%dc%d is %d in %s but %d in %s", cell / 9 + 1,
-                               cell % 9 + 1, given, givens, value, values);
-        if (given)
-            state->values[cell] = (uint8_t)given;
-        if (state->values[cell])
-            state->candidates[cell] = 0;
-    }
-    return true;
-}
-
-static bool read_state(const json_t *object, gemoku_state *state, Problem *problem)
-{
-    const json_t *givens = json_object_get(object, "givens"),
-                 *values = json_object_get(object, "values"),
-                 *candidates = json_object_get(object, "candidates");
-    if (!check_state_fields(object, problem) ||
-        !read_digits(givens, "`givens`", state->givens, problem))
-        return false;
-    if (!is_absent(values) && !json_equal(values, givens) &&
-        !read_digits(values, "`values`", state->values, problem))
-        return false;
-    return grid_add_givens(state, "`givens`", "`values`", problem) &&
-           (is_absent(candidates) || read_candidates(candidates, state, problem));
-}
-
-/* Collections describe a puzzle beside it. Any other member may be an option or the player's marks,
- * which must not be lost without a word. */
-static bool check_wrapper_members(const json_t *object, const char *wrapper, Problem *problem)
-{
-    static const char *const harmless[] = {"id",     "name",     "title",  "difficulty", "level",
-                                           "rating", "solution", "source", "date",       "comment"};
-    const char *key;
-    json_t *value;
-    json_object_foreach((json_t *)object, key, value) {
-        bool known = strcmp(key, wrapper) == 0;
-        for (size_t i = 0; i < sizeof harmless / sizeof *harmless; i++)
-            known |= strcmp(key, harmless[i]) == 0;
-        if (!known)
-            return grid_refuse(problem,
-                               "`%.40s` cannot stand beside `%s` here; options go in the query "
-                               "string, or in a body that is only a JSON object in UTF-8",
-                               key, wrapper);
-    }
+        if (!check_member(sink, key, value, grid))
+            return false;
     return true;
 }
 
@@ -161,80 +93,74 @@ static bool is_f_puzzles(const json_t *object)
            json_is_object(json_array_get(json_array_get(json_object_get(object, "grid"), 0), 0));
 }
 
+/* NULL if the object is not another program's that is read. */
+static ObjectReader *reader_of(const json_t *object)
+{
+    return json_object_get(object, "givenDigits") ? coach_read_object
+           : ipuz_is_file(object)                 ? ipuz_read
+                                                  : NULL;
+}
+
 bool grid_is_saved_file(const json_t *object)
 {
-    return json_object_get(object, "givenDigits") || ipuz_is_file(object) || is_f_puzzles(object);
+    static const char *const of_records[] = {"id", "name", "solution", "puzzles", NULL};
+    return reader_of(object) || is_f_puzzles(object) ||
+           (!json_object_get(object, "grid") && member_among(object, of_records, NULL));
 }
 
-static bool read_object(const json_t *object, int depth, gemoku_state *state, Problem *problem)
+static bool read_object(Sink sink, const json_t *object)
 {
-    if (json_object_get(object, "givens"))
-        return read_state(object, state, problem);
-    if (json_object_get(object, "givenDigits"))
-        return coach_read_object(object, state, problem);
-    if (ipuz_is_file(object))
-        return ipuz_read(object, state, problem);
-    if (is_f_puzzles(object))
-        return grid_refuse(problem,
-                           "the object is an f-puzzles puzzle, which is not read; export or "
-                           "copy its givens as 81 characters, row by row, with . or 0 for a blank");
-
-    static const char *const wrappers[] = {"grid", "board", "puzzle"};
-    const char *found = NULL;
-    for (size_t i = 0; i < sizeof wrappers / sizeof *wrappers; i++) {
-        if (!json_object_get(object, wrappers[i]))
-            continue;
-        if (found)
-            return grid_refuse(problem, "the object has both `%s` and `%s`; send only one", found,
-                               wrappers[i]);
-        found = wrappers[i];
+    static const char *const labels[] = {"title", "name", "id"};
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        const json_t *label = json_object_get(object, labels[i]);
+        sink.label = json_is_string(label) || json_is_integer(label) ? label : sink.label;
     }
-    if (!found)
-        return grid_refuse(problem,
-                           "the object holds no grid: it needs `givens`, as a state has, or "
+    gemoku_state state = {0};
+    ObjectReader *read = reader_of(object);
+    const char *grid =
+        json_object_get(object, "givens") ? "givens" : member_among(object, NAMES, NULL);
+    if (read)
+        return sink_add(sink, read(object, &state, sink.problem), &state);
+    if (is_f_puzzles(object))
+        return sink_refuse(sink, GEMOKU_PASTE_REFUSED,
+                           "f-puzzles is not read; export 81 characters");
+    if (!grid)
+        return sink_refuse(sink, GEMOKU_PASTE_NO_GRID,
+                           "the JSON object holds no grid: it needs `givens`, as a state has, or "
                            "`grid`, `board` or `puzzle`");
-    return check_wrapper_members(object, found, problem) &&
-           grid_read_json(json_object_get(object, found), depth + 1, state, problem);
+    if (!check_members(sink, object, grid))
+        return sink_add(sink, false, NULL);
+    return strcmp(grid, "givens")
+               ? sink_read_json(sink, json_object_get(object, grid))
+               : sink_add(sink, state_read(object, &state, sink.problem), &state);
 }
 
-bool grid_read_json(const json_t *json, int depth, gemoku_state *state, Problem *problem)
+static bool read_list(Sink sink, const json_t *list)
 {
-    memset(state, 0, sizeof *state);
-    if (depth > MOST_DEPTH)
-        return grid_refuse(problem, "the grid is nested more than %d deep", MOST_DEPTH);
-    if (json_is_string(json))
-        return grid_read_text(json_string_value(json), json_string_length(json), depth + 1, state,
-                              problem);
-    if (json_is_object(json))
-        return read_object(json, depth, state, problem);
-    if (!json_is_array(json))
-        return grid_refuse(problem, "the grid is %s; it must be a string, an array or a state",
-                           json ? describe_type(json) : "missing");
-    if (!grid_read_array(json, "the array", state->givens, problem))
-        return false;
-    memcpy(state->values, state->givens, sizeof state->values);
-    return true;
+    if (!sink.takes_many && json_array_size(list) > 1)
+        return sink_refuse(sink, GEMOKU_PASTE_SEVERAL, "the array is a list of several puzzles");
+    bool good = sink.is_item = true;
+    sink.label = NULL;
+    for (size_t i = 0; good && i < json_array_size(list); i++)
+        good = sink_read_json(sink, json_array_get(list, i));
+    return good;
 }
 
-bool grid_from_json(const json_t *json, gemoku_state *state, Problem *problem)
+bool sink_read_json(Sink sink, const json_t *json)
 {
-    return grid_read_json(json, 0, state, problem);
-}
-
-bool grid_json_label(Bytes text, Buffer *label)
-{
-    static const char *const keys[] = {"id", "name", "title"};
-    json_error_t fault;
-    json_t *object = json_loadb(text.data, text.length, JSON_DISABLE_EOF_CHECK, &fault);
-    const json_t *value = NULL;
-    for (size_t i = 0; i < COUNT_OF(keys) && !json_is_string(value) && !json_is_integer(value); i++)
-        value = json_object_get(object, keys[i]);
-    label->length = 0;
-    if (json_is_integer(value))
-        buffer_printf(label, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
-    else if (json_is_string(value))
-        buffer_append(label, json_string_value(value), json_string_length(value));
-    bool starved = !object && grid_parser_starved(&fault);
-    json_decref(object);
-    return !starved;
+    gemoku_state state = {0};
+    bool good = false;
+    if (++sink.depth > MOST_DEPTH)
+        grid_refuse(sink.problem, "the grid is nested more than %d deep", MOST_DEPTH);
+    else if (json_is_string(json))
+        return sink_read_text(sink, bytes_of_json(json));
+    else if (json_is_object(json))
+        return read_object(sink, json);
+    else if (is_whole_puzzle(json_array_get(json, 0)))
+        return read_list(sink, json);
+    else
+        good = grid_read_digits(json, json_is_array(json) ? "the array" : "the grid", state.givens,
+                                sink.problem);
+    memcpy(state.values, state.givens, sizeof state.values);
+    return sink_add(sink, good, &state);
 }

@@ -21,6 +21,8 @@ void *decoder_allocate(Decoder *decoder, size_t count, size_t size)
 
 void request_free(Request *request)
 {
+    gemoku_free(request->post);
+    request->post = NULL;
     while (request->allocations) {
         Allocation *next = request->allocations->next;
         free(request->allocations);

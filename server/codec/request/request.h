@@ -23,8 +23,8 @@ typedef struct {
 typedef struct {
     const Operation *operation;
     gemoku_state state;
-    Bytes paste; /* the grid as it was sent, if that was text */
-    bool varies; /* the same request may get another reply, so no cache may keep it */
+    const char *paste; /* the text that the grid was read from, if the operation has a check */
+    bool varies;       /* the same request may get another reply, so no cache may keep it */
     gemoku_options options;
 
     /* The options that the library takes as arguments, or not at all. */
@@ -32,12 +32,12 @@ typedef struct {
     int level_choice;  /* 0 for any, else one more than the gemoku_level */
     bool has_original; /* `state` is a puzzle to shuffle */
     gemoku_format export_format;
-    const char *node, *chain; /* Eureka text, or NULL */
-    const gemoku_step *step;  /* to verify, or NULL */
-    int misplaced_link;       /* the first in its chains that does not alternate, from 1; or 0 */
-    MarkList grades, groups;  /* to review */
-    const char *pasted_text;  /* the paste as UTF-8, on the routes that read a post */
-    int show_choice;          /* a gemoku_show, or the next number for sheets */
+    const char *node, *chain;   /* Eureka text, or NULL */
+    const gemoku_step *step;    /* to verify, or NULL */
+    int misplaced_link;         /* the first in its chains that does not alternate, from 1; or 0 */
+    MarkList grades, groups;    /* to review */
+    const gemoku_options *post; /* those at the head of the paste, or NULL */
+    int show_choice;            /* a gemoku_show, or the next number for sheets */
     bool has_show;
     SheetPuzzles puzzles; /* for sheets */
 

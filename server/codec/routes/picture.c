@@ -91,43 +91,29 @@ const OptionType drawn_step_type = {.read = read_drawn_step, "JSON"};
 
 /* ---- Several puzzles ---- */
 
-static bool take_entry(Decoder *decoder, const CollectionEntry *entry)
+static bool add_to_sheet(void *context, const gemoku_record *record, Problem *problem)
 {
+    Decoder *decoder = context;
     SheetPuzzles *set = &decoder->request->puzzles;
     if (set->count == GEMOKU_MAX_SHEET_PUZZLES)
-        return problem_set(decoder->problem, PROBLEM_TOO_LARGE, "sheets take at most %d puzzles",
+        return problem_set(problem, PROBLEM_TOO_LARGE, "sheets take at most %d puzzles",
                            GEMOKU_MAX_SHEET_PUZZLES);
     Problem fault;
-    if (!collection_read(entry, &set->states[set->count], &fault))
-        return problem_set(decoder->problem, fault.code, "line %zu: %s", entry->line,
+    if (!record_state(record, &set->states[set->count], &fault))
+        return problem_set(problem, fault.code, "puzzle %zu: %s", set->count + 1,
                            fault.error.detail);
     const char **label = &set->labels[set->count++];
-    *label = entry->id.length ? decoder_copy(decoder, entry->id) : NULL;
-    return *label || !entry->id.length;
+    *label = record->label[0] ? decoder_copy(decoder, bytes_of(record->label)) : NULL;
+    return *label || !record->label[0];
 }
 
-bool take_puzzle_set(Decoder *decoder, Bytes text)
+bool take_puzzle_set(Decoder *decoder, Value grid)
 {
     SheetPuzzles *set = &decoder->request->puzzles;
     set->states = decoder_allocate(decoder, GEMOKU_MAX_SHEET_PUZZLES, sizeof *set->states);
     set->labels = decoder_allocate(decoder, GEMOKU_MAX_SHEET_PUZZLES, sizeof *set->labels);
-    Collection *collection = set->states && set->labels ? collection_open() : NULL;
-    if (!collection)
-        return problem_out_of_memory(decoder->problem);
-    bool taken = true;
-    CollectionEntry entry;
-    for (CollectionProgress progress;
-         taken && (progress = collection_next(collection, &entry)) != COLLECTION_END;) {
-        if (progress == COLLECTION_HUNGRY) {
-            collection_feed(collection, text);
-            text.length = 0;
-        } else {
-            taken = progress == COLLECTION_PUZZLE ? take_entry(decoder, &entry)
-                                                  : problem_out_of_memory(decoder->problem);
-        }
-    }
-    collection_close(collection);
-    return taken;
+    return set->states && set->labels &&
+           grid_read(grid, true, add_to_sheet, decoder, decoder->problem);
 }
 
 /* ---- The route ---- */
@@ -140,7 +126,8 @@ static int implied_show(const Request *request, bool has_sheet_option)
         return SHOW_SHEET;
     if (options->chain || options->step || options->frame || options->until)
         return GEMOKU_SHOW_STEP;
-    return options->seed || options->trace ? GEMOKU_SHOW_GEM : GEMOKU_SHOW_GRID;
+    return options->seed || options->seed_nodes || options->trace ? GEMOKU_SHOW_GEM
+                                                                  : GEMOKU_SHOW_GRID;
 }
 
 bool check_picture(Decoder *decoder)

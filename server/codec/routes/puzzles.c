@@ -3,18 +3,14 @@
 #include <stdio.h>
 #include <sys/random.h>
 
-#include "codec/grid/grid.h"
+#include "codec/grid/collection.h"
 #include "codec/routes/routes.h"
 
 static bool read_original(const Field *field)
 {
     Request *request = field->decoder->request;
-    Problem *problem = field->decoder->problem;
-    Value value = field->value;
     request->has_original = true;
-    return value.json
-               ? grid_from_json(value.json, &request->state, problem)
-               : grid_from_text(value.text.data, value.text.length, &request->state, problem);
+    return grid_read_one(field->value, &request->state, field->decoder->problem);
 }
 
 const OptionType original_type = {.read = read_original, .placeholder = "GRID"};

@@ -27,7 +27,7 @@ const void *call_review(const Request *request, gemoku_error *error)
     if (marks->items)
         return gemoku_review_marks(&request->state, marks->items, marks->count, &request->options,
                                    error);
-    return gemoku_review_text(&request->state, request->pasted_text, &request->options, error);
+    return gemoku_review_text(&request->state, request->paste, &request->options, error);
 }
 
 static unsigned digits_or_all(unsigned digits)

@@ -57,7 +57,7 @@ ResultWriter put_puzzle_list_members, put_judgement_members;
 
 /* picture.c */
 extern const OptionType show_type, drawn_step_type;
-bool take_puzzle_set(Decoder *decoder, Bytes text);
+bool take_puzzle_set(Decoder *decoder, Value grid);
 RequestCheck check_picture;
 LibraryCall call_picture;
 ResultWriter put_picture;

@@ -1,0 +1,18 @@
+/* The options' names and bounds, for taking a caller's and for spelling them as name=value. */
+#ifndef GEMOKU_BASE_OPTIONS_H
+#define GEMOKU_BASE_OPTIONS_H
+
+#include "gemoku.h"
+
+/* Copies the options of any release's header, or the defaults for NULL, and checks them. */
+bool options_take(gemoku_options *taken, const gemoku_options *given, gemoku_error *error);
+
+/* Holds any that options_spell writes. */
+enum { OPTIONS_TEXT_SIZE = 256 };
+
+/* The marking options that are not at their defaults, and `links`, each after a space. */
+void options_spell(const gemoku_options *options, char text[OPTIONS_TEXT_SIZE]);
+/* False unless the word is one of those, with a value that it takes. */
+bool options_read_word(gemoku_options *options, const char *word);
+
+#endif
