@@ -6,7 +6,8 @@
 
 #include "base/error.h"
 
-#define END_OF(field) (offsetof(gemoku_options, field) + sizeof((gemoku_options){0}.field))
+#define END_OF(field) \
+    (offsetof(gemoku_options, field) + sizeof(__typeof__((gemoku_options){0}.field)))
 
 /* A later field could fall into padding at the end. `size` would then not tell whether the caller
  * knew of it, and the field would be read from bytes that nobody set. */

@@ -101,7 +101,9 @@ char *characters_put_ascii(char *out, unsigned code)
     for (size_t i = 0; !ascii && i < sizeof LOOKALIKES / sizeof *LOOKALIKES; i++)
         if (code >= LOOKALIKES[i].first && code <= LOOKALIKES[i].last)
             ascii = LOOKALIKES[i].ascii;
-    return ascii ? (char *)memcpy(out, ascii, strlen(ascii)) + strlen(ascii) : NULL;
+    for (const char *at = ascii; at && *at; at++)
+        *out++ = *at;
+    return ascii ? out : NULL;
 }
 
 char *characters_fold(char *text, const char *end)

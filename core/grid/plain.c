@@ -85,7 +85,7 @@ static char *strip_markup(Span text, char *out)
         const char *tag = is_in(*text.start, "[<") ? take_tag(&text) : NULL;
         char *end = !tag && *text.start == '&' ? take_entity(&text, out) : NULL;
         if (tag || end) {
-            out = end ? end : (char *)memcpy(out, tag, strlen(tag)) + strlen(tag);
+            out = end ? end : (char *)memset(out, '\n', strlen(tag)) + strlen(tag);
         } else if (span_starts_with(text, "```")) {
             *out++ = '\n';
             text.start += 3;

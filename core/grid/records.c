@@ -15,7 +15,8 @@ static void insert(Records *records, size_t index, const Entry *entry)
     if (records->count == records->capacity) {
         size_t capacity = 2 * records->capacity + 1;
         Entry *queue = realloc(records->queue, capacity * sizeof *queue);
-        if ((records->failed |= !queue))
+        records->failed |= !queue;
+        if (!queue)
             return;
         records->queue = queue;
         records->capacity = capacity;
@@ -24,8 +25,8 @@ static void insert(Records *records, size_t index, const Entry *entry)
     memmove(place + 1, place, (records->count++ - index) * sizeof *place);
     *place = *entry;
     if (!entry->form && !entry->weight)
-        (void)strcpy(place->record.detail, entry->record.line ? "the text" NO_GRID NEEDS_A_GRID
-                                                              : "the grid is empty" NEEDS_A_GRID);
+        (void)snprintf(place->record.detail, sizeof place->record.detail, "%s" NEEDS_A_GRID,
+                       entry->record.line ? "the text" NO_GRID : "the grid is empty");
 }
 
 /* With every open cell marked, gemoku_write will not take an unmarked one for one left empty. */

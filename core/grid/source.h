@@ -23,7 +23,7 @@ typedef struct {
 } Source;
 
 /* No bytes mean the end. */
-void source_feed(Source *source, const char *bytes, size_t length);
+void source_feed(Source *source, const char *chunk, size_t length);
 
 /* It starts later if the text at `from` is gone. */
 Span source_text(const Source *source, size_t from, size_t to);

@@ -54,7 +54,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Bytes file = {(const char *)data, size};
     Outcome whole = read_in_chunks(file, size), cut = read_in_chunks(file, 1 + size % 61);
     REQUIRE(whole.count && whole.spelt.length == cut.spelt.length);
-    REQUIRE(memcmp(whole.spelt.data, cut.spelt.data, cut.spelt.length) == 0);
+    REQUIRE(memcmp(buffer_bytes(&whole.spelt).data, buffer_bytes(&cut.spelt).data,
+                   cut.spelt.length) == 0);
 
     gemoku_state state;
     Problem problem;

@@ -36,7 +36,6 @@ void runs_explain(Entry *entry, Span line);
  * the cells. The first must in the `library` form. */
 void hodoku_read_ending(Entry *entry, Span *rest, bool library, gemoku_state *state);
 
-/* Reads 729 cells that fit a sukaku. */
-void sukaku_read(Entry *entry, Span cells);
+void sukaku_read(Entry *entry, Span cells); /* 729 that fit */
 
 #endif

@@ -204,11 +204,10 @@ static void read_plain_line(gemoku_reader *reader, Span line, Span written, size
 
 void reader_read_line(gemoku_reader *reader, Span line, size_t number, bool is_shared)
 {
-    enum { FEWEST_TABS_IN_ROW = 6 };
     bool is_empty = true;
     for (Span rest = plain_from(line, reader->plain); rest.start < rest.end;) {
         Span part = span_take_until(&rest, '\n');
-        if (!span_length(span_trim(part, ANY_SPACE)) && span_count(part, "\t") < FEWEST_TABS_IN_ROW)
+        if (!span_length(span_trim(part, ANY_SPACE)) && span_count(part, "\t") < SHORTEST_ROW - 1)
             continue;
         bool is_alone = is_empty && rest.start == rest.end;
         read_plain_line(reader, part, span_trim(is_alone ? line : part, ANY_SPACE), number,

@@ -44,9 +44,8 @@ static void read_barred(Span line, Row *row)
 bool row_read_fields(Span line, Row *row)
 {
     size_t most = FEWEST_SEPARATORS - 1;
-    for (const char *separator = "\t;,|"; *separator; separator++) {
-        size_t count =
-            span_has(line, *separator) ? span_count(line, (char[]){*separator, '\0'}) : 0;
+    for (const char *separator = "\t\0;\0,\0|\0"; *separator; separator += 2) {
+        size_t count = span_has(line, *separator) ? span_count(line, separator) : 0;
         row->shape.separator = (char)(count > most ? *separator : row->shape.separator);
         most = count > most ? count : most;
     }

@@ -16,11 +16,6 @@ static uint32_t first_rows(int count)
     return (1U << count) - 1;
 }
 
-static int last_of(uint32_t bits)
-{
-    return 31 - __builtin_clz(bits);
-}
-
 static void keep_rows(Block *block, uint32_t kept)
 {
     kept &= first_rows(block->count);
@@ -98,15 +93,15 @@ static void drop_odd_edges(Block *block)
             middle &= middle - 1;
         const Row *model =
             &block->rows[bits_count(solid) > 2 ? bits_first(middle) : block->count / 2];
-        const Row *last = &block->rows[last_of(solid)];
+        const Row *last = &block->rows[bits_last(solid)];
         int top = oddness(block, &block->rows[bits_first(solid)], model),
             bottom = oddness(block, last, model);
         if ((top > bottom ? top : bottom) < (bits_count(solid) > 9 ? 1 : FOREIGN))
             return;
         if (top < bottom && last->count == 1 && !last->gap)
             doubt(block, last, "an 82nd cell");
-        keep_rows(block,
-                  top >= bottom ? ~first_rows(bits_first(solid) + 1) : first_rows(last_of(solid)));
+        keep_rows(block, top >= bottom ? ~first_rows(bits_first(solid) + 1)
+                                       : first_rows(bits_last(solid)));
     }
 }
 
@@ -136,7 +131,7 @@ static void drop_borders(Block *block)
 /* Where the only run of nine starts that holds all the bits; -1 if none does, and -2 if several. */
 static int only_nine(uint32_t bits, int count)
 {
-    int earliest = bits && last_of(bits) > 8 ? last_of(bits) - 8 : 0;
+    int earliest = bits && bits_last(bits) > 8 ? bits_last(bits) - 8 : 0;
     int latest = bits && bits_first(bits) < count - 9 ? bits_first(bits) : count - 9;
     return earliest == latest ? earliest : earliest > latest ? -1 : -2;
 }

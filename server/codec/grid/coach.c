@@ -122,9 +122,10 @@ static bool read_code(Bytes *text, gemoku_state *state, Problem *problem)
                            excerpt(header).text, HEADER);
     *text = bytes_after(*text, HEADER_LENGTH);
     unsigned char *room = malloc(2 * (size_t)MOST_BYTES);
-    json_t *object = room || problem_out_of_memory(problem) ? unpack(text, room, problem) : NULL;
+    json_t *object = room ? unpack(text, room, problem) : NULL;
     bool good = object && coach_read_object(object, state, problem);
     json_decref(object);
+    good = room ? good : problem_out_of_memory(problem);
     free(room);
     return good;
 }
