@@ -11,8 +11,8 @@ from pathlib import Path
 
 # A folder includes only its own files and those of the folders before it.
 LAYERS = {
-    "core": ["include", "base", "board", "proof", "links", "text", "grid", "step", "gem",
-             "patterns", "solve", "verify", "make", "draw", "api"],
+    "core": ["include", "base", "board", "proof", "links", "text", "grid", "export", "step",
+             "gem", "patterns", "solve", "verify", "make", "draw", "api"],
     "server": ["web", "codec", "monitor", "work", "http", "cli"],
 }
 PUBLIC_HEADER = Path("core/include/gemoku.h")

@@ -1,8 +1,8 @@
 /* Grids as text, in and out. */
 #include "base/error.h"
+#include "export/grid_text.h"
 #include "grid/characters.h"
 #include "grid/reader.h"
-#include "grid/write.h"
 
 enum { LARGEST_PASTE = 1 << 24 };
 

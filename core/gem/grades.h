@@ -2,8 +2,8 @@
 #ifndef GEMOKU_GEM_GRADES_H
 #define GEMOKU_GEM_GRADES_H
 
+#include "export/grid_text.h"
 #include "gem/grade_map.h"
-#include "grid/write.h"
 #include "text/words.h"
 
 /* Fills the zeroed map's grades, groups, false parity and tell-tales. */

@@ -12,12 +12,7 @@ void entry_take(Entry *entry, const gemoku_state *state, FormKind form)
         entry->form = form;
         return;
     }
-    Entry other = {.record.state = *state};
-    if (is_full(&entry->record.state) && !is_full(state)) { /* the solution may come first */
-        other.record.state = entry->record.state;
-        entry->record.state = *state;
-    }
-    if (!entry_join(entry, &other, false) &&
+    if (!entry_join(entry, &(Entry){.record.state = *state}, false) &&
         entry_fault(entry, WEIGHT_OF_A_GRID,
                     "line %zu holds several puzzles; put each on a line of its own",
                     entry->record.line))

@@ -47,7 +47,7 @@ static void take_progress(Entry *game, const gemoku_state *later)
     game->has_progress = !marked;
 }
 
-bool entry_join(Entry *game, const Entry *later, bool in_list)
+static bool join_later_stage(Entry *game, const Entry *later, bool in_list)
 {
     const gemoku_state *state = &game->record.state, *next = &later->record.state;
     if (!memchr(next->givens, 0, CELL_COUNT) && memchr(state->givens, 0, CELL_COUNT) &&
@@ -56,16 +56,31 @@ bool entry_join(Entry *game, const Entry *later, bool in_list)
         game->is_solved = true;
         return is_first || !in_list;
     }
-    if (in_list)
+    bool is_same = !memcmp(state, next, sizeof *state);
+    if (in_list || !shows(next, state->values, is_same ? 0 : FEWEST_TELLING_DIGITS))
         return false;
-    if (shows(next, state->values,
-              memcmp(state, next, sizeof *state) ? FEWEST_TELLING_DIGITS : 0)) {
+    /* HoDoKu's second frame is there even if nothing has been played. */
+    if (!is_same || game->form == later->form)
         take_progress(game, next);
+    return true;
+}
+
+/* The puzzle may also come last: after its solution, after its marks, or for a second time. Else a
+ * grid with fewer digits is another puzzle. */
+bool entry_join(Entry *game, const Entry *later, bool in_list)
+{
+    gemoku_state *state = &game->record.state;
+    if (join_later_stage(game, later, in_list))
         return true;
-    }
-    /* The pencil marks may come first. */
-    return has_marks(state) && !has_marks(next) &&
-           shows(state, next->values, FEWEST_TELLING_DIGITS);
+    Entry puzzle = *later;
+    if (in_list || (has_marks(&later->record.state) && !is_full(state)) ||
+        !join_later_stage(&puzzle, game, false))
+        return false;
+    if (shows(&later->record.state, state->givens, 0))
+        return true;
+    bool is_shown_first = has_marks(state) || is_full(state);
+    *state = is_shown_first ? puzzle.record.state : *state;
+    return is_shown_first;
 }
 
 void entry_join_state(Entry *game, const Entry *later)

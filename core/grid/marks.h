@@ -7,6 +7,7 @@
 
 /* What S9B adds to a placed digit and to a mask of candidates. */
 enum { S9B_PLACED = 9, S9B_MARKS = 18 };
+enum { FEWEST_GIVENS = 17 };
 
 /* For "r%dc%d". */
 #define CELL_NAME(cell) ((cell) / 9 + 1), ((cell) % 9 + 1)

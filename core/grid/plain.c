@@ -55,7 +55,7 @@ static const char *take_tag(Span *text)
         span_count(attributes, ANY_CELL) >= GRID_LENGTH || span_holds(attributes, "://"))
         return NULL;
     text->start = rest.start + 1;
-    return span_is(name, BREAKING_TAGS) ? "\n" : "";
+    return span_is(name, BREAKING_TAGS) ? "\n" : span_is(name, "td|th") ? " " : "";
 }
 
 /* Takes an entity, such as &lt; or &#46;, writes its character and returns its end; or NULL. */
@@ -85,10 +85,11 @@ static char *strip_markup(Span text, char *out)
         const char *tag = is_in(*text.start, "[<") ? take_tag(&text) : NULL;
         char *end = !tag && *text.start == '&' ? take_entity(&text, out) : NULL;
         if (tag || end) {
-            out = end ? end : (char *)memset(out, '\n', strlen(tag)) + strlen(tag);
-        } else if (span_starts_with(text, "```")) {
-            *out++ = '\n';
-            text.start += 3;
+            out = end ? end : (char *)memset(out, *tag, strlen(tag)) + strlen(tag);
+        } else if (span_starts_with(text, "```") ||
+                   (span_starts_with(text, "][") && span_at(text, 3) == ']')) {
+            *out++ = *text.start == '`' ? '\n' : ',';
+            text.start += *text.start == '`' ? 3 : 2;
         } else if (span_starts_with(text, "optional(") && span_at(text, 10) == ')') {
             *out++ = text.start[9]; /* as Swift prints a digit that might be nil */
             text.start += strlen("optional(9)");

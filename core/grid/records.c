@@ -103,13 +103,15 @@ void records_hurry(Records *records)
         settle(records, false, true);
 }
 
-/* Two lines of different forms are a post, unless a list has begun above them. A numbered list may
- * have one puzzle twice. */
+/* Two lines of different forms are a post, unless a list has begun above them. So are two grids,
+ * unless they are numbered, as "Grid 01" and "Grid 02" are. */
 static bool are_in_list(const Records *records, const Entry *game, const Entry *later)
 {
+    const char *first = game->record.label, *second = later->record.label;
+    size_t stem = strcspn(first, "0123456789");
     if (game->record.is_item || later->record.is_item ||
-        (strpbrk(game->record.label, "0123456789") && strpbrk(later->record.label, "0123456789") &&
-         !memcmp(&game->record.state, &later->record.state, sizeof game->record.state)))
+        (first[stem] && !strncmp(first, second, stem) && is_figure(second[stem]) &&
+         strtol(first + stem, NULL, 10) != strtol(second + stem, NULL, 10)))
         return true;
     if (game->record.last_line == later->record.line)
         return false;

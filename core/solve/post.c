@@ -1,7 +1,7 @@
 #include "solve/post.h"
 
 #include "base/ascii.h"
-#include "grid/write.h"
+#include "export/grid_text.h"
 
 enum { LONGEST_GRID = 2048 };
 

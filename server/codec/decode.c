@@ -182,19 +182,36 @@ static bool take_bracketed_text(Decoder *decoder, Bytes body)
     return false;
 }
 
-/* An array, another program's file and an object with no grid have no room for options. */
+/* What a record says about its puzzle, and no request would. */
+static bool is_record_member(const char *name)
+{
+    static const char *const names[] = {"id",         "name",   "solution", "puzzles",
+                                        "difficulty", "level",  "rating",   "clues",
+                                        "source",     "author", "date"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (!strcmp(name, names[i]))
+            return true;
+    return false;
+}
+
+/* An array, another program's file, a record and an object with no grid have no room for options.
+ */
 static bool is_bare_grid(const Decoder *decoder, json_t *json)
 {
     const char *name;
     json_t *value;
     size_t index;
     bool is_request = decoder->has_grid || decoder->request->operation->takes_no_grid;
+    bool has_grid = false, is_record = false;
     if (json_is_array(json) || (!is_request && grid_is_saved_file(json)))
         return true;
-    json_object_foreach(json, name, value)
-        is_request |= grid_is_name(bytes_of(name)) || is_state_member(name) ||
+    json_object_foreach(json, name, value) {
+        is_request |= !strcmp(name, "grid") ||
                       option_find(decoder->request->operation, bytes_of(name), &index);
-    return !is_request;
+        has_grid |= grid_is_name(bytes_of(name)) || is_state_member(name);
+        is_record |= is_record_member(name) || (is_state_member(name) && json_is_number(value));
+    }
+    return !is_request && (is_record || !has_grid);
 }
 
 static bool parse_and_take(Decoder *decoder, Bytes body)
@@ -202,10 +219,10 @@ static bool parse_and_take(Decoder *decoder, Bytes body)
     json_t *json = decoder_parse(decoder, body, "the body");
     if (!json)
         return decoder->problem->code == PROBLEM_BAD_JSON && take_bracketed_text(decoder, body);
-    /* Objects are read as a batch reads them, which tells a list with no grids from several. */
-    bool has_objects = json_is_object(json) || json_is_object(json_array_get(json, 0));
+    /* Records and lists are read as a batch reads them, so that both count the same puzzles. */
+    bool as_text = json_is_object(json) || is_whole_puzzle(json_array_get(json, 0));
     bool taken = is_bare_grid(decoder, json)
-                     ? take_grid(decoder, (Value){has_objects ? NULL : json, body})
+                     ? take_grid(decoder, (Value){as_text ? NULL : json, body})
                      : take_object(decoder, json);
     json_pool_drop(json);
     return taken;

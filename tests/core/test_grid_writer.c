@@ -1,5 +1,5 @@
 /* Every text that the library writes reads back with the same values and candidates. */
-#include "grid/write.h"
+#include "export/grid_text.h"
 #include "puzzles.h"
 #include "support/harness.h"
 

@@ -9,7 +9,7 @@ FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 
 # Only the code that reads input guides the fuzzer; the engine's loops would slow and mislead it.
 # So the rest of the core is the other tests' objects: GCC's sanitizers use Clang's interface.
-FUZZ_GUIDES := $(filter core/text/% core/grid/% core/verify/% core/gem/seed.c,$(CORE_SOURCES))
+FUZZ_GUIDES := $(filter core/text/% core/grid/% core/export/% core/verify/% core/gem/seed.c,$(CORE_SOURCES))
 FUZZ_OBJECTS := $(call objects,fuzz,$(FUZZ_GUIDES) $(SERVER_CODEC_SOURCES)) \
 	$(call objects,asan,$(filter-out $(FUZZ_GUIDES),$(CORE_SOURCES)))
 

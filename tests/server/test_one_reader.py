@@ -174,6 +174,8 @@ def todays_opensudoku(version):
     "\n\n".join(map(hodoku_frame, [EASY, PLAYED, TOKENS])),
     f"At the start:\n{compact(EASY)}So far:\n{drawn(PLAYED)}My marks:\n{drawn(TOKENS)}Any hint?",
     f"{EASY}\n\n{drawn(TOKENS)}\nSolution: {SOLUTION}",
+    f"{framed(EASY)}\n{EASY}\n\n{drawn(TOKENS)}",
+    f"{drawn(TOKENS)}\nIt began as {EASY}",
     f"{EASY}\n:0000:x:+8+7{EASY[2:]}:813 622::",
     drawn(["+8", "+7"] + TOKENS[2:]),
     framed(EASY) + "I008\nI017\nE020178\nE1003678\n",
@@ -215,6 +217,14 @@ def test_a_plus_marks_a_players_digit_in_a_frame(service, gap):
     SOLUTION + "\t" + " ".join(tokens(EASY)),
     json.dumps({"id": 1, "puzzle": zeros(EASY), "solution": SOLUTION, "stars": 3, "seed": 7}),
     f'<?xml version="1.0"?>\n<daily>\n<day>17</day>\n<sudoku cells="{EASY}"/>\n</daily>',
+    f"Solution:\n{compact(SOLUTION)}Puzzle:\n{compact(EASY)}",
+    json.dumps([EASY, SOLUTION]),
+    json.dumps({"board": EASY, "difficulty": "hard", "givens": 24}),
+    "".join("[" + "][".join(row.replace(".", " ")) + "]\n" for row in rows(EASY)),
+    "".join(f"{{{', '.join(row)}}}, // row {n}\n" for n, row in enumerate(rows(zeros(EASY)))),
+    'g = """' + compact(EASY) + '"""',
+    f"<table><tr><td>1</td><td>{EASY}</td><td>7.2</td></tr></table>",
+    f"{EASY},{SOLUTION[1:]}",
     f"My puzzle\n{EASY}\nTook 25 minutes",
 ], ids=lambda text: "")
 def test_a_paste_is_one_puzzle_by_every_way_in(service, text):
@@ -229,6 +239,14 @@ def test_tdokus_count_may_have_an_empty_solution_after_it(service):
 def test_in_a_list_each_line_stays_a_puzzle(service):
     assert givens(service, f"{EASY}\n{EASY}\n{PLAYED}\n") == [EASY, EASY, PLAYED]
     assert givens(service, json.dumps([EASY, EASY, PLAYED], indent=1)) == [EASY, EASY, PLAYED]
+    assert givens(service, f"Grid 01\n{compact(EASY)}Grid 02\n{compact(PLAYED)}") == [EASY, PLAYED]
+
+
+@pytest.mark.parametrize("unread", [
+    compact(BIRD.replace(".", " ")), BIRD.replace(".", " ") + "\n", BIRD.replace(".", "#") + "\n"])
+def test_a_grid_whose_blanks_are_not_read_does_not_vanish(service, unread):
+    first, error, last = givens(service, f"{framed(EASY)}\n{unread}\n{framed(MANY)}")
+    assert (first, last) == (EASY, MANY) and "line 17" in error
 
 
 def test_a_comment_is_no_puzzle_but_a_numbered_line_is(service):
@@ -243,6 +261,9 @@ def test_a_comment_is_no_puzzle_but_a_numbered_line_is(service):
     lambda items: json.dumps([{"givens": cells, "id": "a"} for cells in items]),
     lambda items: json.dumps([solo(cells) for cells in items]),
     lambda items: json.dumps({"grid": items}),
+    lambda items: json.dumps({"easy": items[:1], "hard": items[1:]}, indent=1),
+    lambda items: json.dumps({"puzzles": items[:1], "bonus": items[1:]}),
+    lambda items: json.dumps([[items[0], SOLUTION], items[1:]]),
     lambda items: json.dumps({"grid": "\n".join(items)}),
     lambda items: json.dumps({"name": "Set 1", "puzzles": [{"puzzle": one} for one in items]}),
 ])
@@ -260,9 +281,10 @@ def test_a_list_is_a_sheets_grid(service):
 
 
 @pytest.mark.parametrize("indent", [None, 2])
-def test_a_json_list_may_have_any_length(service, indent):
-    found = answers(service, json.dumps([{"id": n, "puzzle": EASY} for n in range(900)],
-                                        indent=indent))
+@pytest.mark.parametrize("wrap", [lambda items: items, lambda items: {"puzzles": items}])
+def test_a_json_list_may_have_any_length(service, indent, wrap):
+    items = [{"id": n, "puzzle": EASY} for n in range(900)]
+    found = answers(service, json.dumps(wrap(items), indent=indent))
     assert [answer[1:] for answer in found] == [(str(n), EASY) for n in range(900)]
 
 
@@ -297,6 +319,11 @@ def square(side, blank=".", gap=" "):
     (ipuz(EASY, kind=["http://ipuz.org/sudoku#1", "http://example.com/antiknight#1"]), "variant"),
     (json.dumps({"id": 1, "puzzle": EASY, "cages": [[0, 1]]}), "variant"),
     (json.dumps({"id": 1, "puzzle": EASY, "type": "Killer Sudoku"}), "variant"),
+    (json.dumps({"id": 1, "puzzle": EASY, "type": "X"}), "variant"),
+    (json.dumps({"id": 1, "puzzle": EASY, "current": PLAYED}), "`current`"),
+    (json.dumps({"id": 1, "board": SOLUTION, "unsolved": EASY}), "`unsolved`"),
+    (f"4.02001E+78,{SOLUTION}", "'E'"),
+    (f"{EASY[:20]},{SOLUTION}", "20 cells"),
     ("c".join(tokens(EASY)) + " " + SOLUTION, "not read"),
     (f"{EASY[1:]}\n{SOLUTION}\n", "80 cells"),
     (compact(EASY.replace(".", "q")) + "\n" + compact(SOLUTION), "'q'"),

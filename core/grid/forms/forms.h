@@ -5,7 +5,7 @@
 #include "grid/marks.h"
 #include "grid/reader.h"
 
-enum { FEWEST_GIVENS = 17, SUKAKU_LENGTH = 729 };
+enum { SUKAKU_LENGTH = 729 };
 
 /* It sees the text as it is written, from the reader's place on: see gemoku_place. */
 typedef gemoku_form_reply TextForm(gemoku_reader *reader, Span text, Span first_line);

@@ -89,7 +89,10 @@ static void read_beside_solution(Entry *entry, Span line, Span solution)
     Span before = {line.start, solution.start}, after = {solution.end, line.end};
     Span other = span_trim(span_length(before) > span_length(after) ? before : after, " \t,;:|\"'");
     Row row = {.line = entry->record.line};
-    if (span_count(other, ANY_CELL) < CELL_COUNT / 3)
+    /* A spreadsheet makes 4.02E+78 of a puzzle. */
+    if (span_count(other, ANY_CELL) <
+            (span_count(other, "^" ANY_CELL ",") ? 27 : SHORTEST_ATTEMPT) &&
+        !span_holds(before, "e+|,,"))
         return;
     if (row_read(other, &row, NULL) == LINE_ROW)
         block_read_line(&row, WEIGHT_OF_A_GRID, entry);
@@ -108,7 +111,8 @@ bool runs_read(Entry *entry, Span line)
         Span run = trim_run(line, take_run(&rest, questions));
         size_t count = span_count(run, "^+"), digits = span_count(run, ANY_DIGIT);
         bool is_border = !digits && span_count(run, "*_?-");
-        if (count < SHORTEST_RUN ||
+        bool is_cut_solution = entry->form && digits == count && count < CELL_COUNT;
+        if (count < SHORTEST_RUN || is_cut_solution ||
             (is_border && (span_length(run) < span_length(line) || *run.start == '?')))
             continue;
         if (span_length(span_widen(run, line, ANY_LETTER)) > span_length(run) ||

@@ -152,8 +152,12 @@ static void add_text(gemoku_reader *reader, Entry *entry, Span written, bool is_
 
 static bool belongs_to_block(const Row *row)
 {
-    return row->count < LONG_ROW && (row->count <= LONGEST_RUN_IN_ROW || row->shape.words > 1 ||
-                                     row->shape.separator || row->count == 25 || row->count == 27);
+    bool has_spaces_for_blanks = row->shape.words > 12 && !row->blanks && !row->high_digits &&
+                                 row->count >= FEWEST_GIVENS && row->count != 25 &&
+                                 row->count != 27 && !row->bars;
+    return row->count < LONG_ROW && !has_spaces_for_blanks &&
+           (row->count <= LONGEST_RUN_IN_ROW || row->shape.words > 1 || row->shape.separator ||
+            row->count == 25 || row->count == 27);
 }
 
 static void read_plain_line(gemoku_reader *reader, Span line, Span written, size_t number,
@@ -178,7 +182,7 @@ static void read_plain_line(gemoku_reader *reader, Span line, Span written, size
     if (comment && !(is_digit(span_at(span_trim(line, ANY_SPACE), 1)) && row.count == 9 &&
                      !row.strays && !row.blanks)) {
         row_run_add_gap(run, &reader->records, GAP_OF_A_COMMENT);
-        if (is_numbered(line))
+        if (is_numbered(line) || !span_count(line, "^#1-9"))
             runs_explain(&entry, line);
         add_text(reader, &entry, written, true);
     } else if (kind == LINE_ROW && belongs_to_block(&row)) {

@@ -43,6 +43,7 @@ static void read_barred(Span line, Row *row)
 
 bool row_read_fields(Span line, Row *row)
 {
+    line.end = span_from(line, " // | # ").start;
     size_t most = FEWEST_SEPARATORS - 1;
     for (const char *separator = "\t\0;\0,\0|\0"; *separator; separator += 2) {
         size_t count = span_has(line, *separator) ? span_count(line, separator) : 0;

@@ -153,7 +153,10 @@ static Row read_past_label(Span line, const Row *row)
     if (!is_letter(span_at(span_take(&cells, "^:="), 0)) || !span_length(cells))
         return *row;
     rest = read_cells((Span){cells.start + 1, cells.end}, row->line);
-    return is_whole(&rest) && (rest.count == ROW_CAPACITY || rest.shape.separator) ? rest : *row;
+    return is_whole(&rest) &&
+                   (rest.count == ROW_CAPACITY || rest.shape.separator || span_has(cells, '"'))
+               ? rest
+               : *row;
 }
 
 /* "- - - | - - - | - - -" may be either, and is left for the rows around it to decide. */

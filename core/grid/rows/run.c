@@ -1,6 +1,7 @@
 /* Cuts a run of rows into grids, so that one which has lost a row spoils no other. */
 #include <stdlib.h>
 
+#include "grid/marks.h"
 #include "grid/rows/block.h"
 
 /* A grid may have a few more rows than nine: a heading, or a date that passes for one. */
@@ -79,15 +80,21 @@ static int rows_of_first_grid(const RowRun *run, bool has_ended)
 /* A few lines of figures are not a broken grid, but each some other text. */
 static bool add_as_text(const RowRun *run, Records *records, int count)
 {
-    int plausible = 0, wide = 0;
+    int plausible = 0, wide = 0, filled = 0;
     for (const Row *row = run->rows; row < run->rows + count; row++) {
         plausible += row_is_plausible(row);
         wide += row->count > 6;
+        filled += row->strays || row->blanks ? 0 : row->filled;
     }
     if (plausible > 1 || wide > 6 || rows_other_size(run->rows, count))
         return false;
     for (const Row *row = run->rows; row < run->rows + count; row++) {
         Entry text = entry_at(row->line, row->end);
+        if (row == run->rows && filled >= FEWEST_GIVENS && !plausible)
+            entry_fault(
+                &text, WEIGHT_OF_A_SCRAP,
+                "line %zu may start a grid with spaces for its blanks; write . or 0 for each",
+                row->line);
         block_read_line(row, row_is_plausible(row) ? WEIGHT_OF_A_SCRAP : 1, &text);
         if (!row_is_hollow(row))
             records_add(records, &text);

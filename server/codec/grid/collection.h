@@ -24,6 +24,8 @@ bool grid_read_one(Value value, gemoku_state *state, Problem *problem);
 
 /* Whether the object is another program's, so that none of its members is an option. */
 bool grid_is_saved_file(const json_t *object);
+/* Whether an array that starts with it is a list of puzzles, and not one grid's rows or cells. */
+bool is_whole_puzzle(const json_t *json);
 /* Whether it names a grid in an object or a form. */
 bool grid_is_name(Bytes name);
 /* Whether the text starts as a JSON object does, and not as a row in braces. */

@@ -60,9 +60,6 @@ static inline bool holds_something(const json_t *json)
            json_is_number(json) || json_is_boolean(json);
 }
 
-/* Whether an array that starts with it is a list of puzzles, and not one grid's rows or cells. */
-bool is_whole_puzzle(const json_t *json);
-
 /* A string or an array of 81 cells, or an array of nine rows. `name` is for the message. */
 bool grid_read_digits(const json_t *json, const char *name, uint8_t digits[81], Problem *problem);
 bool grid_read_cell(const json_t *json, const char *name, size_t cell, uint8_t *digits,

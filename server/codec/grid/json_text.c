@@ -62,12 +62,13 @@ static Parsed parse(Collection *collection, Bytes text)
 
 bool grid_opens_object(Bytes text)
 {
-    size_t at = 1;
-    while (at < text.length && at < LONG_TRY && !is_in(text.data[at], ":,}{"))
+    Bytes key = bytes_trim(bytes_after(text, 1));
+    size_t at = 0;
+    while (at < key.length && at < LONG_TRY && !is_in(key.data[at], ":,}{\n"))
         at++;
-    Bytes key = bytes_trim((Bytes){text.data + 1, at - 1});
     return text.data[0] == '{' && !(key.length && isdigit((unsigned char)key.data[0])) &&
-           (at == text.length || text.data[at] == ':');
+           (at < key.length ? key.data[at] == ':'
+                            : !key.length || text.data[text.length - 1] != '\n');
 }
 
 /* One row in brackets, or a number in a title, is good JSON too, but it is not the grid. A string
@@ -111,12 +112,23 @@ static void refuse_value(Collection *collection, Sink sink, const Parsed *parsed
     if (is_long)
         sink_refuse(
             sink, GEMOKU_PASTE_TOO_LONG,
-            "a JSON %s may have at most %d bytes; send many puzzles one a line, or as a bare list",
+            "a JSON %s may have at most %d bytes; send many puzzles one a line, or as one list",
             *place->text == '"' ? "string" : "value", GEMOKU_MAX_PUZZLE_BYTES);
     else
         sink_refuse(
             sink, GEMOKU_PASTE_REFUSED, "the grid is broken JSON at line %zu, column %d: %s",
             place->line + (size_t)parsed->fault.line - 1, parsed->fault.column, parsed->fault.text);
+}
+
+/* Where the list starts in `{"puzzles": [`; or 0. Any other member might name a variant. */
+static size_t start_of_wrapped_list(Bytes text)
+{
+    Bytes rest = text;
+    bool has_one_key = !memchr(text.data, ',', bytes_take(&rest, ':').length);
+    rest = bytes_trim(rest);
+    return *text.data == '{' && has_one_key && bytes_start_with(rest, "[")
+               ? (size_t)(rest.data - text.data)
+               : 0;
 }
 
 /* Takes the value at `start`; or only its bracket, if it is a list of puzzles. */
@@ -133,6 +145,8 @@ static gemoku_form_reply take_value(Collection *collection, gemoku_place *place,
         parsed = parse(collection, text);
     }
     bool is_long = parsed.is_cut && place->length > GEMOKU_MAX_PUZZLE_BYTES;
+    if (is_long && !sink.is_item && !start && (place->used = start_of_wrapped_list(text)))
+        return GEMOKU_FORM_TAKES;
     bool takes =
         is_list || sink.is_item || is_long ||
         (parsed.json ? may_be_grid(parsed.json, text, parsed.length) : grid_opens_object(text));

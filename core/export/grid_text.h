@@ -1,7 +1,7 @@
 /* Writes grids as text, which gemoku_read reads back. Like snprintf, each returns the length of the
  * whole text. */
-#ifndef GEMOKU_GRID_WRITE_H
-#define GEMOKU_GRID_WRITE_H
+#ifndef GEMOKU_EXPORT_GRID_TEXT_H
+#define GEMOKU_EXPORT_GRID_TEXT_H
 
 #include "gemoku.h"
 

@@ -1,4 +1,4 @@
-#include "grid/write.h"
+#include "export/grid_text.h"
 
 #include <stdio.h>
 
