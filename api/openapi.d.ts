@@ -778,13 +778,14 @@ export interface components {
          */
         Exclude: string[];
         /**
-         * @description - `easiest`: the simplest step there is.
+         * @description - `helpful`: a hint is on the way to a digit, and a path has no idle step beyond the basics. Neither is harder than it has to be.
+         *     - `easiest`: the simplest step there is. Its path defines the rating.
          *     - `gem`: the basics, then the most significant GEM deduction, branching allowed, or a simpler step that gains as much.
          *     - `shortest`: few steps beyond the basics, which are taken whenever they are there.
-         * @default easiest
+         * @default helpful
          * @enum {string}
          */
-        Strategy: "easiest" | "gem" | "shortest";
+        Strategy: "easiest" | "gem" | "shortest" | "helpful";
         /**
          * @description No step is harder than this. With `strategy=shortest` the default is the puzzle's rating.
          * @example 4.5
@@ -792,11 +793,10 @@ export interface components {
         MaxDifficulty: number;
         /**
          * @description The goal of a hint. One that is settled already, or is no candidate, is a `bad-option`.
-         *     - `step`: any step.
-         *     - `placement`: the next digit that can be filled in.
+         *     - `step`: any step. This is the default.
+         *     - `placement`: the next digit that can be filled in. This is the default with `marks=ignore`.
          *     - A cell, such as `r4c5`: its digit.
          *     - A candidate, such as `(3)r4c5`: its placement or its removal.
-         * @default step
          * @example placement
          * @example r4c5
          * @example (3)r4c5
@@ -987,6 +987,7 @@ export interface components {
             truths?: components["schemas"]["Truths"];
             deadly_pattern?: components["schemas"]["Candidates"];
             chains?: components["schemas"]["Chain"][];
+            branches?: components["schemas"]["KrakenBranch"][];
             net?: components["schemas"]["Net"] | null;
         };
         StepRequest: {
@@ -1195,7 +1196,7 @@ export interface components {
          */
         TechniqueId: string;
         /** @enum {string} */
-        Family: "singles" | "intersections" | "subsets" | "fish" | "single-digit" | "wings" | "coloring" | "uniqueness" | "chains" | "als" | "gem" | "exotic";
+        Family: "singles" | "intersections" | "subsets" | "fish" | "single-digit" | "wings" | "coloring" | "uniqueness" | "chains" | "als" | "oddagons" | "forcing" | "gem" | "exotic";
         /** @description On Sudoku Explainer's scale, in steps of 0.1. */
         Difficulty: number;
         Technique: {
@@ -1253,6 +1254,14 @@ export interface components {
             nodes: components["schemas"]["Node"][];
             links: components["schemas"]["Link"][];
             loop: boolean;
+        };
+        /**
+         * @description The first node is the case. Link i joins nodes i and i + 1; the links start with a weak one and
+         *     alternate, and the last node sees the eliminations. A case that sees them itself is one node.
+         */
+        KrakenBranch: {
+            nodes: components["schemas"]["Node"][];
+            links: components["schemas"]["Link"][];
         };
         /** @description Inferences of the same branch, counted from 1. 0 is the assumption. */
         From: number[];
@@ -1333,6 +1342,8 @@ export interface components {
             /** @description With `assumes_unique`, the candidates that would allow a second solution. */
             deadly_pattern: components["schemas"]["Candidates"];
             chains: components["schemas"]["Chain"][];
+            /** @description One for each case of a Kraken. Empty for any other step. */
+            branches: components["schemas"]["KrakenBranch"][];
             net: components["schemas"]["Net"] | null;
             /** @description Of a GEM step, else null. */
             gain: components["schemas"]["Gain"] | null;

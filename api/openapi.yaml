@@ -1347,11 +1347,12 @@ components:
     Strategy:
       type: string
       description: |
-        - `easiest`: the simplest step there is.
+        - `helpful`: a hint is on the way to a digit, and a path has no idle step beyond the basics. Neither is harder than it has to be.
+        - `easiest`: the simplest step there is. Its path defines the rating.
         - `gem`: the basics, then the most significant GEM deduction, branching allowed, or a simpler step that gains as much.
         - `shortest`: few steps beyond the basics, which are taken whenever they are there.
-      enum: [easiest, gem, shortest]
-      default: easiest
+      enum: [easiest, gem, shortest, helpful]
+      default: helpful
     MaxDifficulty:
       type: number
       description: No step is harder than this. With `strategy=shortest` the default is the puzzle's rating.
@@ -1362,11 +1363,10 @@ components:
       type: string
       description: |
         The goal of a hint. One that is settled already, or is no candidate, is a `bad-option`.
-        - `step`: any step.
-        - `placement`: the next digit that can be filled in.
+        - `step`: any step. This is the default.
+        - `placement`: the next digit that can be filled in. This is the default with `marks=ignore`.
         - A cell, such as `r4c5`: its digit.
         - A candidate, such as `(3)r4c5`: its placement or its removal.
-      default: step
       examples: [placement, r4c5, (3)r4c5]
     Finishes:
       type: string
@@ -1581,6 +1581,9 @@ components:
         chains:
           type: array
           items: {$ref: '#/components/schemas/Chain'}
+        branches:
+          type: array
+          items: {$ref: '#/components/schemas/KrakenBranch'}
         net:
           oneOf: [{$ref: '#/components/schemas/Net'}, {type: 'null'}]
 
@@ -1833,7 +1836,7 @@ components:
       examples: [x-wing]
     Family:
       type: string
-      x-extensible-enum: [singles, intersections, subsets, fish, single-digit, wings, coloring, uniqueness, chains, als, gem, exotic]
+      x-extensible-enum: [singles, intersections, subsets, fish, single-digit, wings, coloring, uniqueness, chains, als, oddagons, forcing, gem, exotic]
     Difficulty:
       type: number
       description: On Sudoku Explainer's scale, in steps of 0.1.
@@ -1911,6 +1914,20 @@ components:
           minItems: 1
           items: {$ref: '#/components/schemas/Link'}
         loop: {type: boolean}
+    KrakenBranch:
+      type: object
+      description: |
+        The first node is the case. Link i joins nodes i and i + 1; the links start with a weak one and
+        alternate, and the last node sees the eliminations. A case that sees them itself is one node.
+      required: [nodes, links]
+      properties:
+        nodes:
+          type: array
+          minItems: 1
+          items: {$ref: '#/components/schemas/Node'}
+        links:
+          type: array
+          items: {$ref: '#/components/schemas/Link'}
     From:
       type: array
       description: Inferences of the same branch, counted from 1. 0 is the assumption.
@@ -1986,7 +2003,8 @@ components:
       type: object
       description: One deduction. It has passed the proof checker, and is never a guess.
       required: [technique, family, name, difficulty, placements, eliminations, hints, notation,
-                 highlights, truths, assumes_unique, deadly_pattern, chains, net, gain, walkthrough]
+                 highlights, truths, assumes_unique, deadly_pattern, chains, branches, net, gain,
+                 walkthrough]
       properties:
         technique: {$ref: '#/components/schemas/TechniqueId'}
         family: {$ref: '#/components/schemas/Family'}
@@ -2023,6 +2041,10 @@ components:
         chains:
           type: array
           items: {$ref: '#/components/schemas/Chain'}
+        branches:
+          type: array
+          description: One for each case of a Kraken. Empty for any other step.
+          items: {$ref: '#/components/schemas/KrakenBranch'}
         net:
           oneOf: [{$ref: '#/components/schemas/Net'}, {type: 'null'}]
         gain:
@@ -2684,6 +2706,7 @@ components:
                   - {"type": "weak"}
                   - {"type": "strong", "house": "r4"}
                 loop: false
+            branches: []
             net: null
             gain: {"cells": 0, "candidates": 2}
             walkthrough: []
@@ -3087,6 +3110,7 @@ components:
             assumes_unique: false
             deadly_pattern: []
             chains: []
+            branches: []
             net: null
             gain: null
             walkthrough: []
@@ -3129,6 +3153,7 @@ components:
           assumes_unique: false
           deadly_pattern: []
           chains: []
+          branches: []
           net: null
           gain: null
           walkthrough: []
@@ -3203,6 +3228,7 @@ components:
                   - {"type": "weak"}
                   - {"type": "strong", "house": "b4"}
                 loop: false
+            branches: []
             net: null
             gain: null
             walkthrough: []

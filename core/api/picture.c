@@ -60,11 +60,13 @@ static Subject find_subject(const gemoku_state *state, gemoku_options options, g
 
 static Scene *position_scene(Call *call, const gemoku_state *state)
 {
-    const gemoku_step *step = call->options.step;
-    if (!step)
-        return scene_new(call, state, call->options.show != GEMOKU_SHOW_GRID);
-    if (step_is_drawable(step, &call->budget))
-        return step_scene(call, state, step);
+    const gemoku_options *options = &call->options;
+    if (!options->step)
+        return scene_new(call, state, options->show != GEMOKU_SHOW_GRID);
+    gemoku_step step =
+        options_take_step(options, options->step, offsetof(gemoku_step, branch_count));
+    if (step_is_drawable(&step, &call->budget))
+        return step_scene(call, state, &step);
     if (call->budget.ended)
         error_set(call->error, GEMOKU_ERROR_STOPPED, "the step was not read to its end");
     else

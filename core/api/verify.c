@@ -3,6 +3,7 @@
 
 #include "api/call.h"
 #include "api/gem.h"
+#include "base/options.h"
 #include "verify/verify.h"
 
 const gemoku_verdict *gemoku_verify_chain(const gemoku_state *state, const char *eureka,
@@ -15,10 +16,8 @@ const gemoku_verdict *gemoku_verify_chain(const gemoku_state *state, const char 
 const gemoku_verdict *gemoku_verify_step(const gemoku_state *state, const gemoku_step *step,
                                          const gemoku_options *options, gemoku_error *error)
 {
-    /* The caller's struct may be an earlier release's, which ends before today's does. */
-    gemoku_step whole = {0};
-    if (step)
-        memcpy(&whole, step, offsetof(gemoku_step, gain));
+    gemoku_step whole =
+        step ? options_take_step(options, step, offsetof(gemoku_step, gain)) : (gemoku_step){0};
     return call_run(verify_step, sizeof(gemoku_verdict), state, step ? &whole : NULL, options,
                     error);
 }

@@ -53,7 +53,7 @@ static const Bounded FIELDS[] = {{FIELD(links), 0, GEMOKU_LINKS_ALS, AS_LINKS},
                                  {FIELD(limit), -1, INT32_MAX - 1, AS_NUMBER},
                                  {FIELD(notation), 0, GEMOKU_NOTATION_GEM, AS_NOTATION},
                                  {FIELD(simplify), .most = GEMOKU_SIMPLIFY_BASICS},
-                                 {FIELD(strategy), .most = GEMOKU_STRATEGY_SHORTEST},
+                                 {FIELD(strategy), .most = GEMOKU_STRATEGY_HELPFUL},
                                  {FIELD(level), .most = GEMOKU_LEVEL_EXTREME},
                                  {FIELD(symmetry), .most = GEMOKU_SYMMETRY_DIAGONAL},
                                  {FIELD(show), .most = GEMOKU_SHOW_GEM},
@@ -121,6 +121,17 @@ bool options_take(gemoku_options *taken, const gemoku_options *given, gemoku_err
                              field->name, field->least, field->most, value);
     }
     return check_nodes(taken, error);
+}
+
+gemoku_step options_take_step(const gemoku_options *given, const gemoku_step *step, size_t least)
+{
+    gemoku_step whole = {0};
+    memcpy(&whole, step, least);
+    if (given && given->size >= END_OF(node)) {
+        whole.branch_count = step->branch_count;
+        whole.branches = step->branches;
+    }
+    return whole;
 }
 
 /* NULL if the field's values have no names. */

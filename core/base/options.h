@@ -15,4 +15,8 @@ void options_spell(const gemoku_options *options, char text[OPTIONS_TEXT_SIZE]);
 /* False unless the word is one of those, with a value that it takes. */
 bool options_read_word(gemoku_options *options, const char *word);
 
+/* A caller's step may be an earlier release's, which ends sooner; the size of the options tells.
+ * Takes its first `least` bytes, and its branches if it has room for them. */
+gemoku_step options_take_step(const gemoku_options *given, const gemoku_step *step, size_t least);
+
 #endif

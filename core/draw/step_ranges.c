@@ -34,13 +34,15 @@ static bool support_fits(const gemoku_support *support, Budget *budget)
     return false;
 }
 
-static bool chain_fits(const gemoku_chain *chain, Budget *budget)
+static bool chain_fits(const gemoku_chain *chain, bool starts_weak, Budget *budget)
 {
     size_t count = chain->node_count;
-    bool fits = list_fits(chain->nodes, count, budget) && list_fits(chain->links, count, budget);
+    bool fits = list_fits(chain->nodes, count, budget) &&
+                list_fits(chain->links, count - (count && !chain->loop), budget);
     for (size_t i = 0; fits && i < count; i++)
-        fits = node_in_range(&chain->nodes[i]) && (i % 2 || (i + 1 == count && !chain->loop) ||
-                                                   support_fits(&chain->links[i], budget));
+        fits = node_in_range(&chain->nodes[i]) &&
+               (i % 2 != starts_weak || (i + 1 == count && !chain->loop) ||
+                support_fits(&chain->links[i], budget));
     return fits;
 }
 
@@ -98,10 +100,13 @@ bool step_is_drawable(const gemoku_step *step, Budget *budget)
                 candidates_fit(step->eliminations, step->elimination_count, budget) &&
                 highlights_fit(step->highlights, step->highlight_count, budget) &&
                 list_fits(step->chains, step->chain_count, budget) &&
+                list_fits(step->branches, step->branch_count, budget) &&
                 list_fits(step->walkthrough, step->frame_count, budget) &&
                 (!net || list_fits(net->branches, net->branch_count, budget));
     for (size_t i = 0; fits && i < step->chain_count; i++)
-        fits = chain_fits(&step->chains[i], budget);
+        fits = chain_fits(&step->chains[i], false, budget);
+    for (size_t i = 0; fits && i < step->branch_count; i++)
+        fits = chain_fits(&step->branches[i], true, budget);
     for (size_t i = 0; fits && net && i < net->branch_count; i++)
         fits = branch_fits(&net->branches[i], 0, budget);
     for (size_t i = 0; fits && i < step->frame_count; i++) {

@@ -29,6 +29,8 @@ static void add_argument(Scene *scene, const gemoku_step *step, bool with_nested
 {
     for (size_t i = 0; i < step->chain_count; i++)
         scene_add_chain(scene, &(gemoku_read_chain){.chain = step->chains[i]});
+    for (size_t i = 0; i < step->branch_count; i++)
+        scene_add_chain(scene, &(gemoku_read_chain){step->branches[i], .starts_weak = true});
     int chain_sets = scene->set_count;
     for (size_t i = 0; step->net && i < step->net->branch_count; i++)
         scene_add_branch(scene, &step->net->branches[i], with_nested);
@@ -102,7 +104,7 @@ Scene *step_scene(Call *call, const gemoku_state *state, const gemoku_step *step
     mark_all(scene, step->eliminations, step->elimination_count, GEMOKU_ROLE_ELIMINATION);
     mark_all(scene, step->placements, step->placement_count, GEMOKU_ROLE_PLACEMENT);
     scene_add_note(scene, step->hints[2], 0);
-    if (step->chain_count || !step->hints[2])
+    if (step->chain_count || step->branch_count || !step->hints[2])
         scene_add_note(scene, step->notation, 0);
     return scene;
 }

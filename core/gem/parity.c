@@ -171,12 +171,6 @@ gemoku_support mark_support(const Mark *mark, Arena *arena)
         return derived_support(mark->derived);
     if (!almost->technique)
         return mark->set ? support_from_als(mark->set->cells) : support_from_truth(mark->truth);
-    gemoku_truth *truths = ARENA_ARRAY(arena, gemoku_truth, almost->truth_count);
-    for (int i = 0; i < almost->truth_count; i++)
-        truths[i] = truth_to_public(almost->truths[i]);
-    gemoku_pattern pattern = {&almost->technique->info, (size_t)almost->truth_count, truths};
-    return (gemoku_support){.kind = GEMOKU_RESTS_ON_PATTERN,
-                            .cell = GEMOKU_NONE,
-                            .house = GEMOKU_NONE,
-                            .pattern = arena_copy(arena, &pattern, sizeof pattern)};
+    return derived_support(
+        derived_almost(arena, &almost->technique->info, almost->truths, almost->truth_count));
 }

@@ -101,7 +101,8 @@ typedef enum {
 typedef enum {
     GEMOKU_STRATEGY_EASIEST,
     GEMOKU_STRATEGY_GEM,
-    GEMOKU_STRATEGY_SHORTEST
+    GEMOKU_STRATEGY_SHORTEST,
+    GEMOKU_STRATEGY_HELPFUL /* the default */
 } gemoku_strategy;
 typedef enum { GEMOKU_LINKS_SIMPLE, GEMOKU_LINKS_GROUPS, GEMOKU_LINKS_ALS } gemoku_link_level;
 
@@ -210,9 +211,10 @@ void gemoku_options_init(gemoku_options *options, size_t size);
         }()                                                                \
     }
 #else
-#define GEMOKU_OPTIONS_INIT                                                                        \
-    {                                                                                              \
-        .size = sizeof(gemoku_options), .limit = -1, .max_depth = -1, .links = GEMOKU_LINKS_GROUPS \
+#define GEMOKU_OPTIONS_INIT                                               \
+    {                                                                     \
+        .size = sizeof(gemoku_options), .limit = -1, .max_depth = -1,     \
+        .links = GEMOKU_LINKS_GROUPS, .strategy = GEMOKU_STRATEGY_HELPFUL \
     }
 #endif
 
@@ -344,6 +346,11 @@ struct gemoku_step {
     const gemoku_gain *gain; /* of a GEM step, else NULL */
     size_t frame_count;      /* 0 unless the options ask for the walkthrough */
     const gemoku_frame *const *walkthrough;
+    /* A Kraken's cases. Each starts with its case and a weak link, so its odd links are the strong
+     * ones, and its last node sees the eliminations. Those of a caller's step are read only if the
+     * call has options from this release or a later one. */
+    size_t branch_count;
+    const gemoku_chain *branches;
 };
 
 /* ---- Results ---- */

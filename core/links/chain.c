@@ -13,6 +13,19 @@ gemoku_chain chain_from_links(const ChainLink *links, int count, bool loop, Aren
     return (gemoku_chain){2 * (size_t)count, nodes, supports, loop};
 }
 
+gemoku_chain branch_from_chain(Node start, gemoku_chain chain, Arena *arena)
+{
+    gemoku_node *nodes = ARENA_ARRAY(arena, gemoku_node, chain.node_count + 1);
+    gemoku_support *supports = ARENA_ARRAY(arena, gemoku_support, chain.node_count + 1);
+    nodes[0] = node_to_public(start);
+    supports[0] = (gemoku_support){.cell = GEMOKU_NONE, .house = GEMOKU_NONE};
+    for (size_t i = 0; i < chain.node_count; i++) {
+        nodes[i + 1] = chain.nodes[i];
+        supports[i + 1] = chain.links[i];
+    }
+    return (gemoku_chain){chain.node_count + 1, nodes, supports, false};
+}
+
 static void eliminate_seen_by_both(const Position *position, const gemoku_node *first,
                                    const gemoku_node *second, Candidates *eliminations)
 {

@@ -25,6 +25,15 @@ static inline ChainLink house_link(int house, int digit, Cells from, Cells to)
 /* The chain of these strong links, each weakly linked to the next. */
 gemoku_chain chain_from_links(const ChainLink *links, int count, bool loop, Arena *arena);
 
+/* A Kraken's branch: the case, a weak link, and the chain, which may be empty. */
+gemoku_chain branch_from_chain(Node start, gemoku_chain chain, Arena *arena);
+
+/* What follows a branch's case. */
+static inline gemoku_chain chain_of_branch(const gemoku_chain *branch)
+{
+    return (gemoku_chain){branch->node_count - 1, branch->nodes + 1, branch->links + 1, false};
+}
+
 /* One end of a sound chain is true, so all that both ends kill is false, and a candidate that is
  * both ends is placed. In a loop the same holds across each weak link, and each almost locked set
  * is locked on its other digits. Adds to both sets. */

@@ -2,15 +2,23 @@
 
 enum { MOST_CELLS_SPLIT_FREELY = 4 };
 
+DerivedTruth *derived_almost(Arena *arena, const gemoku_technique *technique,
+                             const uint16_t *truths, int truth_count)
+{
+    gemoku_truth *named = ARENA_ARRAY(arena, gemoku_truth, truth_count);
+    for (int i = 0; i < truth_count; i++)
+        named[i] = truth_to_public(truths[i]);
+    DerivedTruth *derived = ARENA_NEW(arena, DerivedTruth);
+    derived->pattern = (gemoku_pattern){technique, (size_t)truth_count, named};
+    return derived;
+}
+
 DerivedTruth *derived_add(DerivedTruths *list, Call *call, const gemoku_technique *technique,
                           const Candidates *members, const uint16_t *truths, int truth_count,
                           const Candidates *deadly)
 {
-    gemoku_truth *named = ARENA_ARRAY(&call->results, gemoku_truth, truth_count);
-    for (int i = 0; i < truth_count; i++)
-        named[i] = truth_to_public(truths[i]);
-    DerivedTruth *derived = ARENA_NEW(&call->results, DerivedTruth);
-    derived->pattern = (gemoku_pattern){technique, (size_t)truth_count, named};
+    DerivedTruth *derived = derived_almost(&call->results, technique, truths, truth_count);
+    derived->kind = deadly ? DERIVED_DEADLY : DERIVED_IMPOSSIBLE;
     derived->members = *members;
     if (deadly)
         derived->deadly = *deadly;
@@ -36,6 +44,7 @@ const DerivedTruth *derived_add_chain(DerivedTruths *list, Call *call,
     members.of[ends[1].digit] |= ends[1].cells;
     DerivedTruth *derived = derived_add(list, call, technique, &members, proof->truths,
                                         proof->truth_count, &proof->deadly);
+    derived->kind = DERIVED_PLAINLY;
     derived->chain = chain;
     return derived;
 }

@@ -7,8 +7,16 @@
 #include "links/node.h"
 #include "proof/checker.h"
 
+typedef enum {
+    DERIVED_PLAINLY, /* from a chain, or from a pattern that proves a node once another is false */
+    DERIVED_IMPOSSIBLE, /* from a pattern that could not be filled without its guardians, */
+    DERIVED_DEADLY,     /* or that would give a second solution, */
+    DERIVED_GRAVE       /* as a whole grid of pairs would */
+} DerivedKind;
+
 typedef struct DerivedTruth {
     gemoku_pattern pattern; /* that it rests on. A support points here, and so leads back to it */
+    DerivedKind kind;
     Candidates members;
     Candidates deadly;  /* empty unless it assumes that the givens have one solution */
     gemoku_chain chain; /* whose ends it is; without nodes for a pattern */
@@ -21,7 +29,11 @@ typedef struct {
     const DerivedTruth *first;
 } DerivedTruths;
 
-/* `deadly` may be NULL. */
+/* An almost pattern's, which is in no list and has no members. */
+DerivedTruth *derived_almost(Arena *arena, const gemoku_technique *technique,
+                             const uint16_t *truths, int truth_count);
+
+/* Of a pattern's guardians. `deadly` may be NULL. */
 DerivedTruth *derived_add(DerivedTruths *list, Call *call, const gemoku_technique *technique,
                           const Candidates *members, const uint16_t *truths, int truth_count,
                           const Candidates *deadly);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "patterns/basics/singles.h"
+#include "solve/helpful.h"
 
 #define TENTHS(difficulty) (difficulty) / 10, (difficulty) % 10
 
@@ -92,13 +93,27 @@ static bool has_step(const Solver *solver, const Technique *technique)
     return solver_next(&alone, &step);
 }
 
+/* The default hint passes over a step that no digit needs. */
+static bool is_default_hint(Solver solver, const Technique *technique)
+{
+    ArenaMark before = arena_mark(&solver.call->scratch);
+    Draft hint;
+    gemoku_reason cut_short;
+    bool is_hint = next_helpful_step(&solver, &hint, &cut_short) && hint.technique == technique;
+    arena_rewind(&solver.call->scratch, before);
+    return is_hint;
+}
+
 static void note_practice(Appraisal *appraisal, const Solver *solver, const Draft *hint,
                           const Technique *technique)
 {
-    int nearness = hint->technique == technique ? IS_THE_HINT : hint->difficulty;
+    bool is_simplest = hint->technique == technique;
+    int nearness = is_simplest ? IS_THE_HINT - 1 : hint->difficulty;
+    nearness +=
+        is_simplest && appraisal->nearness < IS_THE_HINT && is_default_hint(*solver, technique);
     if (nearness <= appraisal->nearness)
         return;
-    if (nearness == IS_THE_HINT || (!hint->technique->is_single && has_step(solver, technique))) {
+    if (is_simplest || (!hint->technique->is_single && has_step(solver, technique))) {
         appraisal->nearness = nearness;
         appraisal->practice = solver->position;
     }

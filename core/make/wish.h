@@ -25,7 +25,9 @@ typedef struct {
 
     /* The place on the path where the technique has a step and is nearest to being the hint. */
     Position practice;
-    int nearness; /* the hint's difficulty there, IS_THE_HINT, or 0 if there is no such place */
+    /* The simplest step's difficulty there; IS_THE_HINT, or one less if it is only the simplest; or
+     * 0 if there is no such place. */
+    int nearness;
 } Appraisal;
 
 enum { IS_THE_HINT = NO_CEILING };

@@ -18,4 +18,12 @@ enum {
 extern const Technique *const TECHNIQUES[TECHNIQUE_COUNT];
 extern const Catalogue CATALOGUE;
 
+static inline int technique_row(const Technique *technique)
+{
+    int row = 0;
+    while (TECHNIQUES[row] != technique)
+        row++;
+    return row;
+}
+
 #endif

@@ -1,6 +1,7 @@
 #include "solve/basics.h"
 
 #include "board/singles.h"
+#include "solve/moves.h"
 
 enum { ROUND_COST = 30 };
 
@@ -51,4 +52,14 @@ void follow_basics(Solver *solver)
             return;
         draft_apply(&sum, position);
     }
+}
+
+bool step_finishes(const void *finisher, const Draft *draft)
+{
+    Solver solver = *(const Solver *)finisher;
+    Move move;
+    move_from_draft(&move, draft, &solver.position);
+    move_apply(&move, &solver.position);
+    follow_basics(&solver);
+    return !solver.position.open;
 }

@@ -10,4 +10,8 @@ void selection_drop_shortcuts(Selection *selection);
 /* Applies singles and the solver's other basics until none is left. */
 void follow_basics(Solver *solver);
 
+/* For a Shortlist. `finisher` is a solver with the techniques that are to finish, which it may have
+ * followed already. */
+bool step_finishes(const void *finisher, const Draft *draft);
+
 #endif

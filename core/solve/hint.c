@@ -1,6 +1,7 @@
 #include "solve/hint.h"
 
 #include "solve/basics.h"
+#include "solve/helpful.h"
 #include "solve/rating.h"
 #include "solve/shortest.h"
 #include "solve/significant.h"
@@ -27,6 +28,8 @@ static bool choose_step(Solver *solver, Draft *step, gemoku_reason *cut_short)
         return solver_next(solver, step);
     if (solver->selection.strategy == GEMOKU_STRATEGY_GEM)
         return next_significant_step(solver, step);
+    if (solver->selection.strategy == GEMOKU_STRATEGY_HELPFUL)
+        return next_helpful_step(solver, step, cut_short);
     return next_shortest_step(solver, step, cut_short);
 }
 
@@ -65,8 +68,12 @@ bool find_next_step(Call *call, const gemoku_state *state, const void *input, vo
     Selection selection;
     Objective objective;
     Solvable solvable;
+    /* A player who keeps no marks cannot record an elimination, and would get it again and again.
+     */
+    const char *until =
+        !call->options.until && call->options.ignore_marks ? "placement" : call->options.until;
     if (!selection_from_options(&selection, &call->options, call->error) ||
-        !objective_read(&objective, call->options.until, call->error) ||
+        !objective_read(&objective, until, call->error) ||
         !solvable_load_with_mistakes(&solvable, call, state))
         return false;
     hint->position = call->position;
@@ -89,17 +96,6 @@ bool find_next_step(Call *call, const gemoku_state *state, const void *input, vo
 }
 
 /* ---- All the steps ---- */
-
-/* `context` is a solver that has followed the techniques that are to finish. */
-static bool finishes(const void *context, const Draft *draft)
-{
-    Solver solver = *(const Solver *)context;
-    Move move;
-    move_from_draft(&move, draft, &solver.start->position);
-    move_apply(&move, &solver.position);
-    follow_basics(&solver);
-    return !solver.position.open;
-}
 
 static void narrow_to_strategy(Solver *solver)
 {
@@ -128,7 +124,7 @@ static void fill_list(Shortlist *list, Solver *solver)
         selection_drop_shortcuts(&selection);
         solver_begin(&finisher, call, solver->start, &selection);
         follow_basics(&finisher);
-        list->accepts = finishes;
+        list->accepts = step_finishes;
         list->context = &finisher;
         survey.wanted = EVERY_STEP;
     }

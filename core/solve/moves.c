@@ -46,6 +46,8 @@ void move_from_draft(Move *move, const Draft *draft, const Position *position)
         if (proof->placements.of[digit])
             move->placed = candidate_id(cells_first(proof->placements.of[digit]), digit);
     move->difficulty = draft->difficulty;
+    move->found_among = candidates_count(&position->candidates);
+    move->technique = draft->technique;
     move->draft = NULL;
 }
 
@@ -113,7 +115,9 @@ bool move_find_step(const Move *move, Solver *solver, Draft *step)
 {
     const Position *position = &solver->position;
     /* A net costs the most to find again, and its conclusions do not grow with the position. */
-    if (move->draft && move->draft->net && move_reuse_draft(move, solver, step))
+    if (move->draft &&
+        (move->draft->net || move->found_among == candidates_count(&position->candidates)) &&
+        !move->technique->is_single && move_reuse_draft(move, solver, step))
         return true;
     Demand demand = {move->removes, has_yet_to_place(move, position) ? move->placed : NO_PLACEMENT};
     candidates_keep(&demand.removes, &position->candidates);
@@ -194,4 +198,11 @@ void selection_for_surveys(Selection *selection)
     /* Its chains are those of the named techniques, at a higher rating. */
     if (selection->used[ROW_als_aic])
         selection->used[ROW_gem_chain] = false;
+}
+
+void selection_for_quick_surveys(Selection *selection)
+{
+    for (int row = ROW_bug_plus_n + 1; row < TECHNIQUE_COUNT; row++)
+        selection->used[row] &= row == ROW_wxyz_wing || row == ROW_aic || row == ROW_grouped_aic ||
+                                row == ROW_kraken_cell || row == ROW_kraken_house;
 }

@@ -14,6 +14,8 @@ typedef struct {
     Candidates removes; /* its eliminations, and all that its placements kill, present or not */
     CandidateId placed; /* one of its placements */
     int difficulty;
+    int found_among; /* how many candidates its position had */
+    const Technique *technique;
     const Draft *draft; /* if it has been kept, or NULL */
 } Move;
 
@@ -63,5 +65,8 @@ void pool_survey(MovePool *pool, Solver *solver, Scope scope);
 
 /* Drops the techniques that cost too much to list at every turn of a plan. */
 void selection_for_surveys(Selection *selection);
+
+/* Keeps only those that are quick to list: the small patterns, open chains and Krakens. */
+void selection_for_quick_surveys(Selection *selection);
 
 #endif

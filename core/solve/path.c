@@ -8,7 +8,7 @@
 
 /* Where a path's steps go, one at a time. */
 typedef struct {
-    Tally tally;
+    Tally tally, easiest; /* the second only where the strategy has followed that path too */
     bool writes_steps;
     PathPost post;
     const gemoku_step *steps[LONGEST_TRAIL];
@@ -29,16 +29,17 @@ static void take_step(PathRecord *record, Solver *solver, const Draft *draft)
 static gemoku_reason take_steps(PathRecord *record, Solver *solver)
 {
     gemoku_strategy strategy = solver->selection.strategy;
-    if (strategy == GEMOKU_STRATEGY_SHORTEST) {
+    if (!record->writes_steps &&
+        (strategy == GEMOKU_STRATEGY_EASIEST || strategy == GEMOKU_STRATEGY_HELPFUL)) {
+        tally_easiest_path(&record->tally, solver);
+        return GEMOKU_REASON_NONE;
+    }
+    if (strategy == GEMOKU_STRATEGY_SHORTEST || strategy == GEMOKU_STRATEGY_HELPFUL) {
         Trail trail = {0};
-        gemoku_reason reason = find_shortest_path(solver, &trail);
+        gemoku_reason reason = find_short_path(solver, &trail, &record->easiest);
         for (int i = 0; i < trail.count; i++)
             take_step(record, solver, trail.steps[i]);
         return reason;
-    }
-    if (strategy == GEMOKU_STRATEGY_EASIEST && !record->writes_steps) {
-        tally_easiest_path(&record->tally, solver);
-        return GEMOKU_REASON_NONE;
     }
     Draft draft;
     while (strategy == GEMOKU_STRATEGY_GEM ? next_significant_step(solver, &draft)
@@ -64,7 +65,7 @@ bool follow_path(Call *call, const gemoku_state *state, const void *input, void 
         return false;
 
     PathRecord record;
-    record.tally = (Tally){0};
+    record.tally = record.easiest = (Tally){0};
     record.writes_steps = *(const bool *)input;
     if (record.writes_steps)
         post_begin(&record.post, call, &solvable.position);
@@ -86,6 +87,13 @@ bool follow_path(Call *call, const gemoku_state *state, const void *input, void 
     path->after = position_publish(call, &solver.position);
     if (!solvable.many_solutions)
         path->solution = publish_solution(call, &solvable.solution);
+    /* A helpful path has the puzzle's rating, even where it has found a way round the hardest step.
+     */
+    if (selection.strategy == GEMOKU_STRATEGY_HELPFUL &&
+        record.easiest.difficulty > record.tally.difficulty) {
+        record.tally.difficulty = record.easiest.difficulty;
+        record.tally.hardest = record.easiest.hardest;
+    }
     if (solved && record.tally.step_count)
         path->rating = rating_publish(call, &solvable, &record.tally);
     return true;

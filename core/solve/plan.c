@@ -10,15 +10,20 @@ Planner *planner_new(const Solver *start, const Trail *trail, const Candidates *
     Planner *planner = ARENA_ARRAY(&call->scratch, Planner, 1);
     planner->start = *start;
     planner->end = end;
+    planner->checks_proofs = false;
     planner->pool = pool_new(call, POOL_CAPACITY);
     planner->last_work = call->budget.spent + PLANNING_WORK;
     selection_for_surveys(&planner->start.selection);
     selection_drop_shortcuts(&planner->start.selection);
     follow_basics(&planner->start);
+    planner_take_trail(planner, trail, start->position);
+    return planner;
+}
 
+void planner_take_trail(Planner *planner, const Trail *trail, Position position)
+{
     Plan *plan = &planner->best;
-    Position position = start->position;
-    plan->count = 0;
+    planner->pool.count = plan->count = 0;
     for (int i = 0; i < trail->count; draft_apply(trail->steps[i++], &position))
         if (!trail->steps[i]->technique->is_basic) {
             Move *move = pool_add(&planner->pool, trail->steps[i], &position);
@@ -26,7 +31,6 @@ Planner *planner_new(const Solver *start, const Trail *trail, const Candidates *
             plan->moves[plan->count++] = move;
         }
     planner->first_count = plan->count;
-    return planner;
 }
 
 bool planner_may_go_on(const Planner *planner)
@@ -58,12 +62,26 @@ void play_move(Solver *solver, const Move *move)
     follow_basics(solver);
 }
 
+/* A set may take back one of its digits in one of its cells, and still be almost locked. */
+static bool proof_holds(const Move *move, Solver *solver)
+{
+    Candidates back = move->needs;
+    candidates_keep(&back, &solver->position.candidates);
+    if (!cells_within(candidates_cells(&back), candidates_cells(&move->uses)) ||
+        candidates_digits(&back, ALL_CELLS) & ~candidates_digits(&move->uses, ALL_CELLS))
+        return false;
+    Proof proof = move->draft->proof;
+    candidates_keep(&proof.eliminations, &solver->position.candidates);
+    return proof_check(&solver->position, &proof, &solver->call->budget).outcome == PROOF_HOLDS;
+}
+
 bool play_moves(const Planner *planner, Solver *solver, const Move *const *moves, int count,
                 Plan *played)
 {
     for (int i = 0; i < count && !planner_has_arrived(planner, solver); i++)
-        if (move_is_ready(moves[i], &solver->position) &&
-            move_is_useful(moves[i], &solver->position)) {
+        if (move_is_useful(moves[i], &solver->position) &&
+            (move_is_ready(moves[i], &solver->position) ||
+             (planner->checks_proofs && proof_holds(moves[i], solver)))) {
             play_move(solver, moves[i]);
             played->moves[played->count++] = moves[i];
         }

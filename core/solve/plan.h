@@ -16,11 +16,15 @@ typedef struct {
     Plan best;
     MovePool pool;      /* the first plan's moves, and then those of the surveys */
     int first_count;    /* of that plan */
+    bool checks_proofs; /* of the moves that are not ready, which may hold all the same */
     uint64_t last_work; /* the budget's count at which the searches give up */
 } Planner;
 
 /* The first plan is that of a trail from `start` to `end`. It lives in the call's scratch arena. */
 Planner *planner_new(const Solver *start, const Trail *trail, const Candidates *end);
+
+/* Begins again, with that trail's plan. `position` is where the trail starts. */
+void planner_take_trail(Planner *planner, const Trail *trail, Position position);
 
 bool planner_may_go_on(const Planner *planner);
 
@@ -49,7 +53,7 @@ bool play_moves(const Planner *planner, Solver *solver, const Move *const *moves
 void plan_prune(const Planner *planner, Plan *plan);
 
 /* These replace the best plan if they find a shorter one. */
-void plan_by_beam(Planner *planner, int width);
+void plan_by_beam(Planner *planner, int width, int most_moves);
 void plan_by_repairs(Planner *planner);
 
 #endif

@@ -39,9 +39,11 @@ static void beam_offer(Beam *beam, const Waypoint *next)
 {
     Waypoint *worst = beam->waypoints;
     for (Waypoint *kept = beam->waypoints; kept < beam->waypoints + beam->count; kept++) {
-        if (is_no_further_on(next, kept))
+        bool is_as_far = is_no_further_on(kept, next);
+        if (is_no_further_on(next, kept) &&
+            !(is_as_far && next->move.difficulty < kept->move.difficulty))
             return;
-        if (is_no_further_on(kept, next)) {
+        if (is_as_far) {
             *kept = *next;
             return;
         }
@@ -91,19 +93,19 @@ static void go_on_from(Planner *planner, Waypoint *from, Beam *next_beam)
     for (int i = first; i < pool->count; i++)
         try_move(planner, from, &pool->moves[i], next_beam);
     /* The first plan may have steps that no survey looks for. */
-    for (int i = 0; first == pool->count && i < planner->first_count; i++)
+    for (int i = 0; i < planner->first_count; i++)
         if (move_is_ready(&pool->moves[i], &from->solver.position) &&
             move_is_useful(&pool->moves[i], &from->solver.position))
             try_move(planner, from, &pool->moves[i], next_beam);
     planner_make_room(planner, first);
 }
 
-void plan_by_beam(Planner *planner, int width)
+void plan_by_beam(Planner *planner, int width, int most_moves)
 {
     Arena *scratch = &planner->start.call->scratch;
     Beam beam = {ARENA_NEW(scratch, Waypoint), 1, 1, 0};
     beam.waypoints->solver = planner->start;
-    while (beam.count && !beam.arrivals && planner_may_go_on(planner)) {
+    while (beam.count && !beam.arrivals && most_moves-- && planner_may_go_on(planner)) {
         Beam next = {ARENA_ARRAY(scratch, Waypoint, width), 0, width, 0};
         for (int i = 0; i < beam.count && next.arrivals < ARRIVALS_PRUNED; i++)
             go_on_from(planner, &beam.waypoints[i], &next);

@@ -83,8 +83,9 @@ void post_add(PathPost *post, const Draft *draft, const gemoku_step *step, const
     }
     SAY(words, "{}. ", NUMBER(++post->line_count));
     /* The notation of a pattern begins with its name. */
-    if (draft->chain_count || draft->net)
-        SAY_CHOSEN(words, draft->net ? "{}:\n   " : "{}: ", TEXT(step->technique->name));
+    if (draft_has_links(draft))
+        SAY_CHOSEN(words, draft->net || draft->branch_count ? "{}:\n   " : "{}: ",
+                   TEXT(step->technique->name));
     for (const char *line = step->notation; *line;) {
         size_t length = strcspn(line, "\n");
         say_bytes(words, line, length);

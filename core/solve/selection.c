@@ -16,7 +16,9 @@ static bool set_named(Selection *selection, const char *id, bool used)
     bool known = false;
     for (int row = 0; row < TECHNIQUE_COUNT; row++) {
         const Technique *technique = TECHNIQUES[row], *general = technique->special_case_of;
-        if (is_named(technique, id) || (!used && general && is_named(general, id))) {
+        if (is_named(technique, id) ||
+            (!used && ((general && is_named(general, id)) ||
+                       (technique->assumes_unique && !strcmp(id, "uniqueness"))))) {
             selection->used[row] = used;
             known = true;
         }

@@ -11,14 +11,6 @@ typedef struct {
     gemoku_strategy strategy;
 } Selection;
 
-static inline int technique_row(const Technique *technique)
-{
-    int row = 0;
-    while (TECHNIQUES[row] != technique)
-        row++;
-    return row;
-}
-
 /* Follows `techniques`, `exclude`, `max_difficulty` and `strategy`. Fails on an id that names
  * nothing. */
 bool selection_from_options(Selection *selection, const gemoku_options *options,

@@ -278,7 +278,7 @@ static bool concludes_the_same(const void *context, const Draft *draft)
 static bool bring_back(Solver *solver, Draft *step)
 {
     view_draft(&solver->back, step, &solver->call->results);
-    if (step->chain_count || step->net)
+    if (draft_has_links(step))
         return draft_passes(solver->call, step, &solver->position);
 
     Proof wanted = step->proof;

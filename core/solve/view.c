@@ -83,7 +83,7 @@ static void view_node(const View *view, gemoku_node *node)
         (Node){view_cells(view, node_from_public(node).cells), view->digits[node->digit]});
 }
 
-/* A guarded pattern stays within a derived truth, whose members and reason its words need. */
+/* A pattern stays within a derived truth, whose members and reason its words need. */
 static const gemoku_pattern *view_pattern(const View *view, const gemoku_pattern *pattern,
                                           Arena *arena)
 {
@@ -92,10 +92,9 @@ static const gemoku_pattern *view_pattern(const View *view, const gemoku_pattern
         truths[i] = truth_to_public(view_truth(view, truth_from_public(pattern->truths[i])));
     DerivedTruth *viewed = ARENA_NEW(arena, DerivedTruth);
     viewed->pattern = (gemoku_pattern){pattern->technique, pattern->truth_count, truths};
-    if (guarded_pattern_label(pattern)) {
-        viewed->members = view_candidates(view, &guarded_truth(pattern)->members);
-        viewed->reason = guarded_truth(pattern)->reason;
-    }
+    viewed->kind = guarded_truth(pattern)->kind;
+    viewed->members = view_candidates(view, &guarded_truth(pattern)->members);
+    viewed->reason = guarded_truth(pattern)->reason;
     return &viewed->pattern;
 }
 
@@ -178,6 +177,11 @@ void view_draft(const View *view, Draft *draft, Arena *arena)
     }
     for (int i = 0; i < draft->chain_count; i++)
         view_chain(view, &draft->chains[i], arena);
+    gemoku_chain *branches =
+        arena_copy(arena, draft->branches, (size_t)draft->branch_count * sizeof *branches);
+    for (int i = 0; i < draft->branch_count; i++)
+        view_chain(view, &branches[i], arena);
+    draft->branches = branches;
     if (draft->net) {
         gemoku_net net = *draft->net;
         net.branches = view_branches(view, net.branches, net.branch_count, arena);

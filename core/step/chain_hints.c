@@ -2,6 +2,7 @@
 
 #include "step/phrases.h"
 #include "step/result_words.h"
+#include "text/guarded.h"
 
 enum { MOST_LINKS_LOCATED = 10 };
 
@@ -53,7 +54,10 @@ static void say_link_place(Words *words, const gemoku_chain *chain, size_t link,
         SAY(words, "a set of {} cells in {}", count_of(support->als_count),
             HOUSE(bits_first(common_houses(support_cells(support)))));
     } else if (support->kind == GEMOKU_RESTS_ON_PATTERN) {
-        say_technique(words, support->pattern->technique);
+        if (guarded_truth(support->pattern)->kind == DERIVED_DEADLY)
+            say(words, "the guardians of a Unique Rectangle"); /* it is of no type */
+        else
+            say_technique(words, support->pattern->technique);
         SAY(words, " near {}", HOUSE(box_of(node)));
     } else if (cells_has(secret, support->cell)) {
         SAY(words, "a cell of {}", HOUSE(box_of(node)));

@@ -80,6 +80,17 @@ static void say_weak_link(Explanation *explanation, Node first, Node second)
     show_node(explanation, GEMOKU_ROLE_OFF, second);
 }
 
+void say_links(Explanation *explanation, const gemoku_chain *chain, bool starts_weak,
+               const Position *position)
+{
+    for (size_t i = 0; i + !chain->loop < chain->node_count && wants_more_frames(explanation); i++)
+        if (i % 2 != starts_weak)
+            say_weak_link(explanation, node_at(chain, i), node_at(chain, i + 1));
+        else
+            say_strong_link(explanation, position, node_at(chain, i), node_at(chain, i + 1),
+                            &chain->links[i]);
+}
+
 static void walk_along(Explanation *explanation, const gemoku_chain *chain,
                        const Position *position)
 {
@@ -88,12 +99,7 @@ static void walk_along(Explanation *explanation, const gemoku_chain *chain,
     say_node_state(words, node_at(chain, 0), false);
     say(words, ".");
     show_node(explanation, GEMOKU_ROLE_OFF, node_at(chain, 0));
-    for (size_t i = 0; i + !chain->loop < chain->node_count && wants_more_frames(explanation); i++)
-        if (i % 2)
-            say_weak_link(explanation, node_at(chain, i), node_at(chain, i + 1));
-        else
-            say_strong_link(explanation, position, node_at(chain, i), node_at(chain, i + 1),
-                            &chain->links[i]);
+    say_links(explanation, chain, false, position);
 }
 
 /* Takes what both nodes kill out of `untold`. */

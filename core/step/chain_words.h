@@ -8,6 +8,10 @@
  * come from a stretch within the chain. */
 Explainer explain_chain;
 
+/* A frame for each link. */
+void say_links(Explanation *explanation, const gemoku_chain *chain, bool starts_weak,
+               const Position *position);
+
 /* Frames for what a loop eliminates, once it is known that each weak link has a true end. */
 void say_loop_victims(Explanation *explanation, const Draft *draft, const Position *position,
                       const char *lead_in);

@@ -15,7 +15,8 @@ void draft_begin(Draft *draft, const Technique *technique)
     draft->proof.truth_count = 0;
     draft->listed_truths = (TruthSet){0};
     draft->part_count = 0;
-    draft->chain_count = 0;
+    draft->chain_count = draft->branch_count = 0;
+    draft->branches = NULL;
     draft->net = NULL;
 }
 
@@ -110,6 +111,15 @@ void draft_add_chain(Draft *draft, gemoku_chain chain)
         add_support_truths(draft, &chain.links[link]);
 }
 
+void draft_set_branches(Draft *draft, const gemoku_chain *branches, int count)
+{
+    draft->branches = branches;
+    draft->branch_count = count;
+    for (const gemoku_chain *branch = branches; branch < branches + count; branch++)
+        for (size_t link = 1; link < branch->node_count; link += 2)
+            add_support_truths(draft, &branch->links[link]);
+}
+
 static void add_branch_truths(Draft *draft, const gemoku_branch *branch)
 {
     for (size_t i = 0; i < branch->inference_count; i++) {
@@ -147,6 +157,8 @@ void draft_copy(Draft *copy, const Draft *draft)
     memcpy(copy->parts, draft->parts, (size_t)draft->part_count * sizeof *draft->parts);
     copy->chain_count = draft->chain_count;
     memcpy(copy->chains, draft->chains, (size_t)draft->chain_count * sizeof *draft->chains);
+    copy->branch_count = draft->branch_count;
+    copy->branches = draft->branches;
     copy->net = draft->net;
 }
 

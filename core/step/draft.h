@@ -28,9 +28,10 @@ typedef struct {
     int form; /* which form of the technique this is, for its explainer */
     Proof proof;
     TruthSet listed_truths;
-    int part_count, chain_count;
+    int part_count, chain_count, branch_count;
     Part parts[MAX_PARTS];
     gemoku_chain chains[MAX_DRAFT_CHAINS];
+    const gemoku_chain *branches;
     const gemoku_net *net;
 } Draft;
 
@@ -66,7 +67,14 @@ int draft_list_parts(const Draft *draft, gemoku_role role, Cells cells[MAX_PARTS
 /* These also add the truths that the links rest on. What they point to must be in the call's
  * `results` arena. Nodes that no part covers are highlighted as on or off. */
 void draft_add_chain(Draft *draft, gemoku_chain chain);
+void draft_set_branches(Draft *draft, const gemoku_chain *branches, int count);
 void draft_set_net(Draft *draft, const gemoku_net *net);
+
+/* Then its notation is written from those, and names no pattern. */
+static inline bool draft_has_links(const Draft *draft)
+{
+    return draft->chain_count || draft->branch_count || draft->net;
+}
 
 void draft_copy(Draft *copy, const Draft *draft);
 void draft_apply(const Draft *draft, Position *position);

@@ -2,6 +2,7 @@
 
 #include "links/chain.h"
 #include "step/technique.h"
+#include "text/guarded.h"
 
 /* No node may be cut from a loop, or from a chain that eliminates by more than its ends. */
 static SetStyle set_style(const Draft *draft, const gemoku_chain *chain, const Position *position,
@@ -14,6 +15,19 @@ static SetStyle set_style(const Draft *draft, const gemoku_chain *chain, const P
     Candidates placed = {0}, by_ends = {0};
     chain_conclusions(position, chain, &placed, &by_ends);
     return candidates_within(eliminations, &by_ends) ? SETS_HIDDEN_AND_CUT : SETS_HIDDEN_IN_FULL;
+}
+
+/* Only Eureka has a place in a link for the pattern that it guards. */
+static void write_guarded_title(Words *words, const gemoku_chain *chain)
+{
+    for (size_t link = 0; words->notation != GEMOKU_NOTATION_EUREKA && link < chain->node_count;
+         link += 2) {
+        const gemoku_pattern *pattern = chain->links[link].pattern;
+        if (chain->links[link].kind == GEMOKU_RESTS_ON_PATTERN && guarded_pattern_label(pattern)) {
+            SAY(words, "{}: ", TEXT(guarded_pattern_label(pattern)));
+            return;
+        }
+    }
 }
 
 static void write_chains(Words *words, const Draft *draft, const Position *position)
@@ -39,6 +53,7 @@ static void write_chains(Words *words, const Draft *draft, const Position *posit
             eliminations.of[digit] &= ~placed;
         if (i)
             say(words, "\n");
+        write_guarded_title(words, &draft->chains[i]);
         write_chain(words, &draft->chains[i], position,
                     set_style(draft, &draft->chains[i], position, &eliminations));
         write_conclusions(words, &placements, &eliminations);
@@ -50,6 +65,10 @@ void write_draft(Words *words, const Draft *draft, const Position *position)
     if (draft->chain_count && !draft->net) {
         write_chains(words, draft, position);
         return;
+    }
+    for (int i = 0; i < draft->branch_count; i++) {
+        say(words, i ? "\n|| " : "");
+        write_kraken_branch(words, &draft->branches[i], position);
     }
     if (draft->net)
         write_net(words, draft->net, position);

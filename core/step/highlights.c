@@ -1,5 +1,6 @@
 #include "step/highlights.h"
 
+#include "links/chain.h"
 #include "text/link_forms.h"
 
 enum { ROLE_COUNT = GEMOKU_ROLE_COLOR2 + 1 };
@@ -149,6 +150,12 @@ const gemoku_highlight *highlights_of(const Draft *draft, const Position *positi
     paint_conclusions(&picture, GEMOKU_ROLE_ELIMINATION, &draft->proof.eliminations);
     for (int i = 0; i < draft->chain_count; i++)
         paint_chain(&picture, &draft->chains[i]);
+    for (int i = 0; i < draft->branch_count; i++)
+        paint_node(&picture, draft->branches[i].nodes, true);
+    for (int i = 0; i < draft->branch_count; i++) {
+        gemoku_chain chain = chain_of_branch(&draft->branches[i]);
+        paint_chain(&picture, &chain);
+    }
     for (size_t i = 0; draft->net && i < draft->net->branch_count; i++)
         paint_branch(&picture, &draft->net->branches[i]);
     return list_picture(&picture, arena, count);

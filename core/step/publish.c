@@ -52,7 +52,7 @@ static void publish_words(gemoku_step *step, Call *call, const Draft *draft,
     Explanation explanation = {blank, blank, blank, blank, blank, call->options.walkthrough, NULL};
     draft->technique->explain(&explanation, draft, position);
 
-    Words notation = draft->net || draft->chain_count ? blank : explanation.pattern;
+    Words notation = draft_has_links(draft) ? blank : explanation.pattern;
     write_draft(&notation, draft, position);
     step->hints[0] = words_finish(&explanation.nudge, &call->results);
     step->hints[1] = words_finish(&explanation.where, &call->results);
@@ -74,6 +74,8 @@ gemoku_step *draft_publish(Call *call, const Draft *draft, const Position *posit
     step->chain_count = (size_t)draft->chain_count;
     step->chains =
         arena_copy(&call->results, draft->chains, step->chain_count * sizeof *step->chains);
+    step->branch_count = (size_t)draft->branch_count;
+    step->branches = draft->branches;
     step->net = draft->net;
     if (draft->technique->is_gem) {
         Candidates left;

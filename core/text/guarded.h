@@ -9,7 +9,7 @@
 /* "UR", "BUG" or the technique's name; NULL for an almost pattern. */
 const char *guarded_pattern_label(const gemoku_pattern *pattern);
 
-/* Every guarded pattern that the library makes or copies lies in a derived truth. A caller's does
+/* Every pattern that the library makes or copies lies in a derived truth. A caller's does
  * not, and is never put into words. */
 static inline const DerivedTruth *guarded_truth(const gemoku_pattern *pattern)
 {

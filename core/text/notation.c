@@ -1,5 +1,6 @@
 #include "text/notation.h"
 
+#include "links/chain.h"
 #include "text/guarded.h"
 #include "text/link_forms.h"
 
@@ -274,7 +275,7 @@ void write_chain(Words *words, const gemoku_chain *chain, const Position *positi
 {
     const LinkSigns *signs = &SIGNS[words->notation];
     LinkWritten written = WROTE_WITHOUT_SECOND;
-    LinkInChain link = {.after = node_from_public(chain->nodes)};
+    LinkInChain link = {.after = chain->node_count ? node_from_public(chain->nodes) : (Node){0}};
     for (size_t i = 0; i + 1 < chain->node_count; i += 2) {
         bool more = i + 2 < chain->node_count;
         link = (LinkInChain){.before = written == WROTE_SECOND ? link.second : (Node){0},
@@ -302,6 +303,16 @@ void write_chain(Words *words, const gemoku_chain *chain, const Position *positi
         say(words, signs->weak);
         write_node(words, node_from_public(chain->nodes));
     }
+}
+
+void write_kraken_branch(Words *words, const gemoku_chain *branch, const Position *position)
+{
+    bool has_signs = words->notation == GEMOKU_NOTATION_SUDOKUWIKI;
+    gemoku_chain chain = chain_of_branch(branch);
+    say(words, has_signs ? "+" : "");
+    write_node(words, node_from_public(branch->nodes));
+    say(words, chain.node_count && !has_signs ? SIGNS[words->notation].weak : "");
+    write_chain(words, &chain, position, SETS_LOCKED);
 }
 
 /* Digits that leave the same cells are told together: r1c12 <> 35. */

@@ -23,6 +23,7 @@ typedef enum { SETS_LOCKED, SETS_HIDDEN_IN_FULL, SETS_HIDDEN_AND_CUT } SetStyle;
 
 /* These leave the conclusions to the caller. */
 void write_chain(Words *words, const gemoku_chain *chain, const Position *position, SetStyle style);
+void write_kraken_branch(Words *words, const gemoku_chain *branch, const Position *position);
 void write_net(Words *words, const gemoku_net *net, const Position *position);
 
 #endif

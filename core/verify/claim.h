@@ -40,7 +40,7 @@ bool judge_strong_link(Judge *judge, const Claim *a, const Claim *b, Proof *proo
  * show it are added to `proof`. */
 bool find_deadly_pattern(Judge *judge, const Candidates *options, Proof *proof);
 
-/* The same for a Tridagon or a Junior Exocet, which assume nothing. */
+/* The same for an oddagon, a Tridagon or a Junior Exocet, which assume nothing. */
 bool find_exotic_pattern(Judge *judge, const Candidates *options, Proof *proof);
 
 /* What is left of the grid without the guardians that a BUG would have. */

@@ -1,4 +1,6 @@
-/* A text says that a link rests on an exotic pattern, but not on all of its truths. */
+/* A text says that a link rests on an exotic pattern or an oddagon, but not on all of its truths.
+ */
+#include "patterns/oddagons/bivalue_oddagon.h"
 #include "patterns/table.h"
 #include "verify/claim.h"
 
@@ -9,6 +11,7 @@ bool find_exotic_pattern(Judge *judge, const Candidates *options, Proof *proof)
     for (int row = 0; row < TECHNIQUE_COUNT; row++)
         if (TECHNIQUES[row]->derive && !TECHNIQUES[row]->assumes_unique)
             TECHNIQUES[row]->derive(&all, judge->call, judge->position, TECHNIQUES[row]);
+    derive_from_oddagons(&all, judge->call, judge->position);
     const DerivedTruth *derived = all.first;
     while (derived && !candidates_within(&derived->members, options))
         derived = derived->next;

@@ -78,6 +78,7 @@ bool read_sound_chain(Call *call, const Solvable *solvable, const char *text, co
     if (chains.count != 1)
         return refuse(&judge, what, true);
     sound->chain = trim(chains.items[0], &call->results);
-    return (judge_step_chain(&judge, &sound->chain) && take_truths_of_links(&judge, sound)) ||
+    return (judge_step_chain(&judge, &sound->chain, false) &&
+            take_truths_of_links(&judge, sound)) ||
            refuse(&judge, what, true);
 }

@@ -1,5 +1,6 @@
-/* The truths must prove the conclusions, and any chains or net must hold. */
+/* The truths must prove the conclusions, and any chains, branches or net must hold. */
 #include "base/error.h"
+#include "links/strong.h"
 #include "solve/solvable.h"
 #include "verify/step_data.h"
 #include "verify/verify.h"
@@ -36,11 +37,34 @@ static bool judge_chains(Judge *judge, const gemoku_step *step)
     for (size_t i = 0; i < step->chain_count; i++) {
         if (step->chain_count > 1)
             SAY(&judge->detail, "Chain {}: ", NUMBER(i + 1));
-        if (!judge_step_chain(judge, &step->chains[i]))
+        if (!judge_step_chain(judge, &step->chains[i], false))
             return false;
         judge->detail.length = 0;
     }
     return true;
+}
+
+static bool judge_cases(Judge *judge, const gemoku_step *step, const Proof *proof)
+{
+    Candidates cases = {0}, kills;
+    if (!take_list(judge, step->branches, step->branch_count, "branches"))
+        return false;
+    for (size_t i = 0; i < step->branch_count; i++) {
+        const gemoku_chain *branch = &step->branches[i];
+        SAY(&judge->detail, "Branch {}: ", NUMBER(i + 1));
+        if (!judge_step_chain(judge, branch, true))
+            return false;
+        node_kills(judge->position, node_from_public(&branch->nodes[branch->node_count - 1]),
+                   &kills);
+        if (!candidates_within(&proof->eliminations, &kills)) {
+            judge->code = GEMOKU_FAULT_BAD_CONCLUSION;
+            return fault(judge, "Its last node does not see all the eliminations.");
+        }
+        cases.of[branch->nodes->digit] |= node_from_public(branch->nodes).cells;
+        judge->detail.length = 0;
+    }
+    return !step->branch_count || find_split_truth(judge->position, &cases, &cases) >= 0 ||
+           fault(judge, "The branches do not cover every case of a cell or a house.");
 }
 
 static bool judge_step(Judge *judge, const gemoku_step *step, Proof *proof)
@@ -53,7 +77,8 @@ static bool judge_step(Judge *judge, const gemoku_step *step, Proof *proof)
         return fault(judge, "The step assumes one solution, but the givens have many.");
     judge->code = GEMOKU_FAULT_BAD_LINK;
     judge->deadly = proof->deadly;
-    return judge_chains(judge, step) && (!step->net || judge_step_net(judge, step->net)) &&
+    return judge_chains(judge, step) && judge_cases(judge, step, proof) &&
+           (!step->net || judge_step_net(judge, step->net)) &&
            judge_proof(judge, proof, "the step's truths");
 }
 

@@ -99,14 +99,16 @@ static bool judge_data_link(Judge *judge, Node a, Node b, const gemoku_support *
            fault_between(judge, a, b, " have no strong link by what the link rests on.");
 }
 
-bool judge_step_chain(Judge *judge, const gemoku_chain *chain)
+bool judge_step_chain(Judge *judge, const gemoku_chain *chain, bool is_branch)
 {
     size_t count = chain->node_count;
-    if (count < 2 || count % 2 || count > INT32_MAX)
-        return fault(judge, "A chain starts and ends with a strong link, so it needs an even "
-                            "number of nodes.");
+    if (!count || count % 2 != is_branch || count > INT32_MAX || (is_branch && chain->loop))
+        return fault(judge, is_branch ? "A branch starts with a weak link and ends with a strong "
+                                        "one, so it needs an odd number of nodes, and is no loop."
+                                      : "A chain starts and ends with a strong link, so it needs "
+                                        "an even number of nodes.");
     if (!take_list(judge, chain->nodes, count, "nodes") ||
-        !take_list(judge, chain->links, count, "links"))
+        !take_list(judge, chain->links, count - 1, "links"))
         return false;
     Node before, node;
     judge->link = 1;
@@ -115,7 +117,8 @@ bool judge_step_chain(Judge *judge, const gemoku_chain *chain)
     for (size_t link = 0; link < count - !chain->loop; link++, before = node) {
         judge->link = (int)link + 1;
         if (!take_node(judge, &chain->nodes[(link + 1) % count], &node) ||
-            !judge_data_link(judge, before, node, link % 2 ? NULL : &chain->links[link]))
+            !judge_data_link(judge, before, node,
+                             link % 2 == is_branch ? &chain->links[link] : NULL))
             return false;
     }
     judge->link = 0;

@@ -16,7 +16,7 @@ bool take_node(Judge *judge, const gemoku_node *given, Node *node);
 /* Fills `proof` with the truths that a support names. A house is taken with `digit`. */
 bool take_support(Judge *judge, const gemoku_support *support, int digit, Proof *proof);
 
-bool judge_step_chain(Judge *judge, const gemoku_chain *chain);
+bool judge_step_chain(Judge *judge, const gemoku_chain *chain, bool is_branch);
 bool judge_step_net(Judge *judge, const gemoku_net *net);
 
 #endif

@@ -30,7 +30,8 @@ static const Option search_options[] = {
     {"exclude", &techniques_type, AT(options.exclude),
      "the techniques or families that may not be used"},
     {"strategy", &choice_type, AT(options.strategy),
-     "how each step is chosen", CHOICES("easiest", "gem", "shortest")},
+     "how each step is chosen", CHOICES("easiest", "gem", "shortest", "helpful"),
+     .by_default = "helpful"},
     {"max_difficulty", &difficulty_type, AT(options.max_difficulty),
      "no step may be harder than this"},
     {0}};
@@ -38,7 +39,7 @@ static const Option search_options[] = {
 static const Option hint_options[] = {
     {"until", &text_type, AT(options.until),
      "the goal: step, placement, a cell such as r4c5, or a candidate such as (3)r4c5",
-     .by_default = "step"},
+     .by_default = "step, or placement if the marks are ignored"},
     {0}};
 
 static const Option explaining_options[] = {

@@ -180,6 +180,11 @@ static void ask_until_placement(Bench *bench)
     expand_to_positions(bench);
 }
 
+static void ask_easiest(Bench *bench)
+{
+    bench->options.strategy = GEMOKU_STRATEGY_EASIEST;
+}
+
 static void ask_shortest(Bench *bench)
 {
     bench->options.strategy = GEMOKU_STRATEGY_SHORTEST;
@@ -280,6 +285,7 @@ typedef struct {
 
 static const Task TASKS[] = {
     {"solve", solve_to_json, NULL},
+    {"easiest", solve_to_json, ask_easiest},
     {"shortest", solve_to_json, ask_shortest},
     {"rate", rate, NULL},
     {"unique", check_unique, NULL},

@@ -58,13 +58,13 @@ class Row:
 
 
 LIBRARY_ROWS = (
-    *(Row("whole path as JSON", "solve", name, "HoDoKu" if name == "top1465" else "")
-      for name in SETS),
+    *(Row(f"{kind} path as JSON", work, name, "HoDoKu" if name == "top1465" else "")
+      for kind, work in (("default", "solve"), ("easiest", "easiest")) for name in SETS),
     *(Row("shortest path as JSON", "shortest", name, "HoDoKu", thinned=True)
       for name in ("ruud-5000", "top1465")),
     *(Row("rating", "rate", name, "skfr" if name != "ruud-5000" else "") for name in SETS),
     Row("uniqueness check", "unique", "top1465", "tdoku"),
-    Row("next step at each position, as JSON", "step", "top1465"),
+    Row("next step at each position, as JSON", "step", "top1465", thinned=True),
     Row("the same with `until=placement`", "until", "top1465", thinned=True),
     Row("map with no seed, as JSON", "gem", "top1465"),
     Row("review of a whole map, as JSON", "review", "top1465", "seeded"),

@@ -123,6 +123,9 @@ static const char *name_for(const gemoku_chain *chain)
 {
     bool sets = false, groups = false, one_digit = true, cells_only = true;
     for (size_t i = 0; i < chain->node_count; i++) {
+        if (i % 2 == 0 && chain->links[i].kind == GEMOKU_RESTS_ON_PATTERN)
+            return strcmp(chain->links[i].pattern->technique->family, "uniqueness") ? "almost-aic"
+                                                                                    : "ur-aic";
         groups |= chain->nodes[i].cell_count > 1;
         one_digit &= chain->nodes[i].digit == chain->nodes[0].digit;
         if (i % 2 == 0) {

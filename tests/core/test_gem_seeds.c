@@ -180,7 +180,7 @@ END_TEST
 START_TEST(gem_chains_are_steps)
 {
     gemoku_state state = second_example();
-    gemoku_options options = GEMOKU_OPTIONS_INIT;
+    gemoku_options options = *easiest();
     options.techniques = "basics,gem-chain";
     const gemoku_step_list *list = gemoku_list_steps(&state, &options, NULL);
     for (size_t i = 0; i < list->step_count; i++)

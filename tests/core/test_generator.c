@@ -173,7 +173,7 @@ static bool lies_on_path(const gemoku_puzzle *puzzle)
 {
     gemoku_state state = state_of_givens(puzzle->givens);
     for (bool found = false;;) {
-        const gemoku_hint *hint = gemoku_next_step(&state, NULL, NULL);
+        const gemoku_hint *hint = gemoku_next_step(&state, easiest(), NULL);
         found |= memcmp(&hint->position->state, puzzle->position, sizeof state) == 0;
         bool ends = found || !hint->after;
         state = ends ? state : *hint->after;

@@ -1,3 +1,4 @@
+#include "links/derived.h"
 #include "support/harness.h"
 
 #include "patterns/gem/net_words.h"
@@ -60,8 +61,8 @@ END_TEST
 START_TEST(a_pattern_is_written_on_its_own_side_of_the_link)
 {
     gemoku_truth truths[] = {truth_to_public(27), truth_to_public(35), truth_to_public(47)};
-    gemoku_support wing = {.kind = GEMOKU_RESTS_ON_PATTERN,
-                           .pattern = &(gemoku_pattern){&XY_WING, 3, truths}};
+    DerivedTruth almost = {.pattern = {&XY_WING, 3, truths}};
+    gemoku_support wing = derived_support(&almost);
     Node spoiler = candidate_node(27, 4), pincers = {cell_bit(35) | cell_bit(47), 1};
     ck_assert_str_eq(link_text(GEMOKU_NOTATION_EUREKA, spoiler, pincers, wing),
                      "(4)r4c1 = (123)XYWing:r4c19,r6c3");

@@ -18,19 +18,6 @@ static const gemoku_path *solve(const char *grid, gemoku_strategy strategy, int 
     return path;
 }
 
-static bool is_basic(const gemoku_step *step)
-{
-    return strstr("singles intersections subsets", step->technique->family) != NULL;
-}
-
-static int count_beyond_basics(const gemoku_path *path)
-{
-    int count = 0;
-    for (size_t i = 0; i < path->step_count; i++)
-        count += !is_basic(path->steps[i]);
-    return count;
-}
-
 static bool is_solved_by(const char *techniques, const gemoku_state *state)
 {
     gemoku_options options = DEFAULTS;
@@ -57,7 +44,7 @@ START_TEST(the_shortest_path_is_shorter_no_harder_and_takes_the_basics_first)
     for (size_t i = 0; i < path->step_count; state_apply(&state, path->steps[i++])) {
         assert_step_sound(&state, path->steps[i]);
         const gemoku_hint *basic = gemoku_next_step(&state, &basics, NULL);
-        ck_assert_int_eq(basic->step != NULL, is_basic(path->steps[i]));
+        ck_assert_int_eq(basic->step != NULL, step_is_basic(path->steps[i]));
         gemoku_free(basic);
     }
     gemoku_free(path);
@@ -173,7 +160,7 @@ START_TEST(a_post_has_the_grid_and_a_line_for_each_step_beyond_the_basics)
     for (size_t i = 0; i < path->step_count; state_apply(&state, path->steps[i++])) {
         const gemoku_step *step = path->steps[i];
         only_singles &= strcmp(step->technique->family, "singles") == 0;
-        if (is_basic(step))
+        if (step_is_basic(step))
             continue;
         char text[2048];
         gemoku_write(&state, GEMOKU_FORMAT_PENCIL_MARKS, text, sizeof text);
@@ -218,7 +205,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_shortest_path_is_shorter_no_harder_and_takes_the_basics_first, 0,
                         2);
     tcase_add_test(tests, more_difficulty_buys_fewer_steps);
-    tcase_add_loop_test(tests, no_strategy_goes_past_max_difficulty, 0, 3);
+    tcase_add_loop_test(tests, no_strategy_goes_past_max_difficulty, 0, 4);
     tcase_add_test(tests, a_shortest_path_that_runs_out_of_budget_is_still_a_path);
     tcase_add_loop_test(tests, the_steps_that_finish_are_just_those_of_all_steps_that_do, 0, 2);
     tcase_add_loop_test(tests, the_gem_strategy_takes_the_simplest_step_that_finishes, 1, 4);

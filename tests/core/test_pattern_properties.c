@@ -16,15 +16,10 @@ typedef size_t PositionCheck(const gemoku_state *state);
 
 static gemoku_options options_for(const char *techniques)
 {
-    gemoku_options options = GEMOKU_OPTIONS_INIT;
+    gemoku_options options = *easiest();
     options.techniques = techniques;
     options.limit = 1000;
     return options;
-}
-
-static bool is_basic(const gemoku_step *step)
-{
-    return strstr("singles intersections subsets", step->technique->family) != NULL;
 }
 
 /* Checks each position where the basics stall, and some where a single still waits. */
@@ -38,7 +33,7 @@ static size_t check_positions(int puzzle_count, PositionCheck *check)
         const gemoku_path *path = gemoku_solve(&puzzle, &options, NULL);
         gemoku_state state = path->position->state;
         for (size_t k = 0; k < path->step_count; state_apply(&state, path->steps[k++]))
-            if (!is_basic(path->steps[k]) || (i % 10 == 0 && k % EASY_STEPS_APART == 8))
+            if (!step_is_basic(path->steps[k]) || (i % 10 == 0 && k % EASY_STEPS_APART == 8))
                 checked += check(&state);
         gemoku_free(path);
     }
@@ -208,7 +203,7 @@ static size_t assert_path_misses_nothing(const gemoku_state *puzzle, const char 
     gemoku_state state = path->position->state;
     size_t count = 0;
     for (size_t k = 0; k < path->step_count; state_apply(&state, path->steps[k++])) {
-        if (is_basic(path->steps[k]))
+        if (step_is_basic(path->steps[k]))
             continue;
         const gemoku_hint *hint = gemoku_next_step(&state, &options, NULL);
         ck_assert_str_eq(hint->step->notation, path->steps[k]->notation);

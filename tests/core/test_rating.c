@@ -13,7 +13,7 @@ static gemoku_state puzzle_for(int turn)
 START_TEST(a_rating_counts_the_clues_and_the_steps_of_the_path)
 {
     gemoku_state state = puzzle_for(_i);
-    const gemoku_path *path = gemoku_solve(&state, NULL, NULL),
+    const gemoku_path *path = gemoku_solve(&state, easiest(), NULL),
                       *rated = gemoku_rate(&state, NULL, NULL);
     const gemoku_rating *rating = rated->rating;
     size_t total = 0;

@@ -78,7 +78,7 @@ static int length_of(const gemoku_chain *chain)
 
 static int shortest_found(const gemoku_state *state, const char *technique)
 {
-    gemoku_options options = GEMOKU_OPTIONS_INIT;
+    gemoku_options options = *easiest();
     options.techniques = technique;
     const gemoku_hint *hint = gemoku_next_step(state, &options, NULL);
     ck_assert_ptr_nonnull(hint);
@@ -116,12 +116,13 @@ START_TEST(the_next_step_is_the_shortest_chain)
     uint64_t seed = 100 + (uint64_t)_i;
     for (int checked = 0; checked < POSITIONS_PER_SEED;) {
         Puzzle puzzle = puzzle_generate(&seed);
-        const gemoku_path *path = gemoku_solve(&puzzle.state, NULL, NULL);
+        const gemoku_path *path = gemoku_solve(&puzzle.state, easiest(), NULL);
         ck_assert(path && path->position->rejected_count == 0);
         gemoku_state state = path->position->state;
         for (size_t i = 0; i < path->step_count; state_apply(&state, path->steps[i++])) {
             const char *family = path->steps[i]->technique->family;
-            if (strcmp(family, "chains") != 0 && strcmp(family, "als") != 0)
+            if ((strcmp(family, "chains") != 0 && strcmp(family, "als") != 0) ||
+                path->steps[i]->deadly_count)
                 continue;
             check_step_leads_list(&state, path->steps[i]);
             check_shortest(&state, checked++ % 6 ? GEMOKU_LINKS_GROUPS : GEMOKU_LINKS_ALS);

@@ -8,7 +8,7 @@ static const gemoku_path *solve(const char *grid, const gemoku_options *options)
 {
     gemoku_state state = state_from(grid);
     gemoku_error error;
-    const gemoku_path *path = gemoku_solve(&state, options, &error);
+    const gemoku_path *path = gemoku_solve(&state, options ? options : easiest(), &error);
     ck_assert_msg(path != NULL, "%s", error.detail);
     ck_assert_uint_eq(path->position->rejected_count, 0);
     return path;
@@ -19,7 +19,7 @@ static void assert_hints_follow(const gemoku_path *path)
 {
     gemoku_state state = path->position->state;
     for (size_t i = 0; i < path->step_count; i++) {
-        const gemoku_hint *hint = gemoku_next_step(&state, NULL, NULL);
+        const gemoku_hint *hint = gemoku_next_step(&state, easiest(), NULL);
         ck_assert_ptr_nonnull(hint->step);
         ck_assert_str_eq(hint->step->notation, path->steps[i]->notation);
         assert_step_sound(&state, path->steps[i]);

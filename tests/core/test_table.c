@@ -59,7 +59,8 @@ START_TEST(the_fields_agree_with_what_the_families_promise)
         ck_assert(technique->is_single == is_in(technique, "singles"));
         ck_assert(technique->is_basic == (technique->is_single || is_in(technique, "subsets") ||
                                           is_in(technique, "intersections")));
-        ck_assert(technique->assumes_unique == is_in(technique, "uniqueness"));
+        ck_assert(technique->assumes_unique ==
+                  (is_in(technique, "uniqueness") || technique == &technique_ur_aic));
         ck_assert(technique->is_gem == is_in(technique, "gem"));
     }
 }

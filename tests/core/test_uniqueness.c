@@ -142,8 +142,11 @@ START_TEST(a_missing_candidate_is_explained)
     const gemoku_step *step = step_with(whole, CASES[TYPE_1].conclusions);
     ck_assert_str_eq(step->notation,
                      "Unique Rectangle Type 1: (57)r28c56 + (34)r2c5 => r2c5 <> 57");
-    ck_assert_ptr_null(strstr(step->hints[2], "not every corner"));
-    ck_assert(strstr(step_with(lacking, CASES[TYPE_4].conclusions)->hints[2], "not every corner"));
+    ck_assert(step->difficulty == 45 && !strstr(step->hints[2], "lost"));
+    step = step_with(lacking, CASES[TYPE_4].conclusions);
+    ck_assert_int_gt(step->difficulty, 56); /* a BUG+1 comes first */
+    ck_assert_msg(strstr(step->hints[0], "not every corner") && strstr(step->hints[2], " lost "),
+                  "%s", step->hints[2]);
     gemoku_free(whole);
     gemoku_free(lacking);
 }

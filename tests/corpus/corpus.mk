@@ -17,6 +17,8 @@ define run_corpus
 	$(BUILD)/corpus solve $(SHARED)/data/unbiased.txt --steps no --least-spearman 0.97
 	$(BUILD)/corpus solve $(SHARED)/data/human-times.txt --steps no --least-spearman 0.5
 	$(BUILD)/corpus solve $(SHARED)/data/human-times.txt --steps no --rank-by effort --least-spearman 0.72
+	$(BUILD)/corpus teaching steps $(SHARED)/data/unbiased.txt 3000 4.0 daily
+	$(BUILD)/corpus teaching nets $(SHARED)/data/top1465.txt $$((1465 / $(1))) 16
 	$(BUILD)/corpus shuffles $(SHARED)/data/unbiased.txt $$((3000 / $(1)))
 	$(BUILD)/corpus shuffles $(SHARED)/data/top1465.txt $$((500 / $(1)))
 	$(BUILD)/corpus until $(SHARED)/data/unbiased.txt $$((300 / $(1)))
@@ -38,6 +40,12 @@ corpus: $(BUILD)/corpus
 	$(BUILD)/corpus slips $(SHARED)/data/human-times.txt 300
 	$(BUILD)/corpus slips $(SHARED)/data/unbiased.txt 300
 	$(BUILD)/corpus practice corpus
+	$(BUILD)/corpus teaching steps $(SHARED)/data/top1465.txt 1465 7.5
+	$(BUILD)/corpus teaching steps $(SHARED)/data/ruud-5000.txt 5000 8.0
+	$(BUILD)/corpus teaching hints $(SHARED)/data/top1465.txt 1465 9.5
+	$(BUILD)/corpus teaching lines $(SHARED)/data/hardest.txt 375 200
+	$(BUILD)/corpus teaching nets $(SHARED)/data/ruud-5000.txt 5000 4
+	$(BUILD)/corpus teaching posts $(SHARED)/data/unbiased.txt 3000 17 daily
 	$(BUILD)/corpus solve $(SHARED)/data/top1465.txt --strategy shortest --most-hard-steps 7
 	$(BUILD)/corpus solve $(SHARED)/data/ruud-5000.txt --strategy shortest --most-hard-steps 7
 

@@ -26,11 +26,6 @@ static void print_step(const gemoku_step *step)
         printf("     - %s\n", step->walkthrough[i]->text);
 }
 
-static bool is_basic(const gemoku_step *step)
-{
-    return strstr("singles intersections subsets", step->technique->family) != NULL;
-}
-
 /* Prints the first position on the path where the technique applies and no other basic step does.
  */
 static bool print_example(const gemoku_path *path, const char *technique)
@@ -41,7 +36,7 @@ static bool print_example(const gemoku_path *path, const char *technique)
     gemoku_state state = path->position->state;
     bool found = false;
     for (size_t i = 0; i < path->step_count && !found; state_apply(&state, path->steps[i++])) {
-        if (is_basic(path->steps[i]) && strcmp(path->steps[i]->technique->id, technique) != 0)
+        if (step_is_basic(path->steps[i]) && strcmp(path->steps[i]->technique->id, technique) != 0)
             continue;
         const gemoku_step_list *list = gemoku_list_steps(&state, &options, NULL);
         found = list && list->step_count;

@@ -14,6 +14,9 @@ static const struct {
      "FILE [--sample N] [--strategy NAME] [--techniques IDS] [--exclude IDS] [--steps no]\n"
      "      [--list yes] [--rank-by effort] [--least-spearman X] [--most-hard-steps X]",
      1, run_solve},
+    {"teaching",
+     "steps|hints|lines|nets|posts FILE SAMPLE MOST [daily]    a figure of the default hint", 4,
+     run_teaching},
     {"until", "FILE SAMPLE       games played on `until`, and goals picked at random", 2,
      run_until},
     {"exotic", "FILE SAMPLE LEAST-PERCENT [EXCLUDE]    how many need no nested net", 3, run_exotic},

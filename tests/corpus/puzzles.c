@@ -121,6 +121,19 @@ void state_apply(gemoku_state *state, const gemoku_step *step)
     }
 }
 
+bool step_is_basic(const gemoku_step *step)
+{
+    return strstr("singles intersections subsets", step->technique->family) != NULL;
+}
+
+int count_beyond_basics(const gemoku_path *path)
+{
+    int count = 0;
+    for (size_t i = 0; i < path->step_count; i++)
+        count += !step_is_basic(path->steps[i]);
+    return count;
+}
+
 bool step_agrees_with(const gemoku_step *step, const uint8_t *solution)
 {
     for (size_t i = 0; i < step->placement_count; i++)

@@ -32,6 +32,9 @@ gemoku_state state_shuffled(const gemoku_state *state, uint64_t *seed);
 
 void state_apply(gemoku_state *state, const gemoku_step *step);
 
+bool step_is_basic(const gemoku_step *step);
+int count_beyond_basics(const gemoku_path *path);
+
 bool step_agrees_with(const gemoku_step *step, const uint8_t *solution);
 
 /* Whether the steps of a hint are proved in turn, with one of `before` left out or none. */

@@ -9,7 +9,7 @@
 
 /* Of each hundred puzzles, ANY_LEVEL are taken as they come. Most random ones are easy, and say
  * little about the harder finders. */
-enum { ANY_LEVEL = 70, SHUFFLES = 3, LEAST_HARD = 41 };
+enum { ANY_LEVEL = 70, SHUFFLES = 3, LEAST_HARD = 41, RARE_STEPS = 20 };
 
 typedef struct {
     size_t puzzles, steps, hard_steps, faults;
@@ -29,11 +29,27 @@ static bool is_solution_of(const uint8_t *solution, const gemoku_state *state)
     return !lacking;
 }
 
+/* These are seldom a path's own choice, so they are listed where the basics first stall. */
+static bool rare_steps_agree(const gemoku_state *state, const uint8_t *solution, SoakTotals *totals)
+{
+    gemoku_options options = GEMOKU_OPTIONS_INIT;
+    options.simplify = GEMOKU_SIMPLIFY_BASICS;
+    options.techniques = "extended-rectangle,oddagons,ur-aic,almost-aic,forcing";
+    options.limit = RARE_STEPS;
+    const gemoku_step_list *list = gemoku_list_steps(state, &options, NULL);
+    bool sound = list && !list->position->rejected_count;
+    for (size_t i = 0; sound && i < list->step_count; i++, totals->steps++, totals->hard_steps++)
+        sound = step_agrees_with(list->steps[i], solution);
+    gemoku_free(list);
+    return sound;
+}
+
 static void check_path(const gemoku_state *state, SoakTotals *totals)
 {
     const gemoku_path *path = gemoku_solve(state, NULL, NULL);
     bool sound = path && path->status == GEMOKU_STATUS_SOLVED && path->solution &&
-                 !path->position->rejected_count && is_solution_of(path->solution, state);
+                 !path->position->rejected_count && is_solution_of(path->solution, state) &&
+                 rare_steps_agree(state, path->solution, totals);
     for (size_t i = 0; sound && i < path->step_count; i++) {
         sound = step_agrees_with(path->steps[i], path->solution);
         totals->steps++;

@@ -80,11 +80,6 @@ static void check_steps(const gemoku_path *path, const Puzzle *puzzle, Totals *t
     }
 }
 
-static bool technique_is_basic(const gemoku_technique *technique)
-{
-    return strstr("singles intersections subsets", technique->family) != NULL;
-}
-
 static void count_techniques(const gemoku_path *path, Totals *totals)
 {
     const gemoku_technique *technique;
@@ -94,9 +89,9 @@ static void count_techniques(const gemoku_path *path, Totals *totals)
             uses += path->steps[i]->technique == technique;
         totals->uses[row] += uses;
         totals->puzzles_using[row] += uses > 0;
-        totals->hard_steps += technique_is_basic(technique) ? 0 : uses;
     }
     totals->steps += path->step_count;
+    totals->hard_steps += (size_t)count_beyond_basics(path);
 }
 
 /* Returns the puzzle's difficulty or effort; one that is not solved ranks last. */
@@ -185,7 +180,8 @@ bool run_solve(int count, char **words)
     if (settings.writes_steps)
         printf(", %.1f steps, %.2f of them beyond the basics", (double)totals.steps / puzzles,
                hard_steps);
-    if (set.count && theirs[0] > 0 && !settings.options.strategy)
+    if (set.count && theirs[0] > 0 && settings.options.strategy != GEMOKU_STRATEGY_GEM &&
+        settings.options.strategy != GEMOKU_STRATEGY_SHORTEST)
         printf("; Spearman %.3f by %s", correlation,
                settings.ranks_by_effort ? "effort" : "difficulty");
     putchar('\n');

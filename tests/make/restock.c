@@ -37,6 +37,15 @@ static void shelve(Shelf *shelf, const Breeder *breeder)
     shelf->puzzles[shelf->count++].difficulty = breeder->appraisal.tally.difficulty;
 }
 
+static bool has_as_hint(const Breeder *breeder, int row)
+{
+    Wish wish = breeder->wish;
+    wish.technique = TECHNIQUES[row];
+    Appraisal appraisal;
+    appraise(&appraisal, breeder->call, &breeder->tried, &wish);
+    return appraisal.granted;
+}
+
 /* Whatever else turns up on the way is shelved too. */
 static void search_for(Holding *holdings, int row, gemoku_symmetry symmetry, Call *call,
                        uint64_t allowance)
@@ -56,7 +65,8 @@ static void search_for(Holding *holdings, int row, gemoku_symmetry symmetry, Cal
         if (breeder.appraisal.too_hard)
             continue;
         for (int used = 0; used < TECHNIQUE_COUNT; used++)
-            if (breeder.appraisal.tally.counts[used])
+            if (breeder.appraisal.tally.counts[used] &&
+                holdings[used].as_hint[symmetry].count < SHELF_SIZE && has_as_hint(&breeder, used))
                 shelve(&holdings[used].as_hint[symmetry], &breeder);
         if (breeder.appraisal.nearness)
             shelve(&holding->with_step[symmetry], &breeder);

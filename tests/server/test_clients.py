@@ -21,10 +21,11 @@ PACKED = gzip.compress(EASY.encode(), 0, mtime=0)  # stored, so the grid can be 
     ("/v1/links", "digits=2&digits=7", "digits=2,7"),
 ])
 def test_a_list_may_be_repeated_in_a_query(service, path, repeated, joined):
-    reply = service.post(f"{path}?{repeated}", BIRD)
-    assert (reply.status, reply.body) == (200, service.post(f"{path}?{joined}", BIRD).body)
+    path += "?strategy=easiest"
+    reply = service.post(f"{path}&{repeated}", BIRD)
+    assert (reply.status, reply.body) == (200, service.post(f"{path}&{joined}", BIRD).body)
     for part in repeated.split("&"):
-        assert reply.body != service.post(f"{path}?{part}", BIRD).body
+        assert reply.body != service.post(f"{path}&{part}", BIRD).body
 
 
 @pytest.mark.parametrize("typed, meant", [

@@ -244,10 +244,10 @@ def test_an_error(service, method, path, body, status, code):
 
 @pytest.mark.parametrize("puzzle", [BIRD, *PUZZLES])
 def test_asking_again_with_after_solves_a_puzzle_by_proved_steps(service, puzzle):
-    path = ask(service, "/v1/solve", puzzle)
+    path = ask(service, "/v1/solve", puzzle, strategy="easiest")
     state = path["state"]
     for step in path["steps"]:
-        reply = service.ask("/v1/step", state)
+        reply = service.ask("/v1/step", state, strategy="easiest")
         assert (reply["state"], reply["step"]) == (state, step)
         check_step(state, step)
         assert reply["after"] == apply_step(state, step)
@@ -256,9 +256,10 @@ def test_asking_again_with_after_solves_a_puzzle_by_proved_steps(service, puzzle
     assert service.ask("/v1/step", state)["status"] == "solved"
 
 
+@pytest.mark.parametrize("strategy", ["helpful", "gem"])
 @pytest.mark.parametrize("puzzle", PUZZLES)
-def test_the_gem_strategy_solves_a_puzzle_by_proved_steps(service, puzzle):
-    path = service.ask("/v1/solve", puzzle, strategy="gem")
+def test_a_strategy_solves_a_puzzle_by_proved_steps(service, puzzle, strategy):
+    path = service.ask("/v1/solve", puzzle, strategy=strategy)
     state = path["state"]
     for step in path["steps"]:
         check_step(state, step)
@@ -310,3 +311,19 @@ def test_the_proof_checker_refuses_a_spoiled_step(service, spoil):
     spoil(step)
     with pytest.raises(AssertionError):
         check_step(reply["state"], step)
+
+
+@pytest.mark.parametrize("technique", ["extended-rectangle", "bivalue-oddagon", "broken-wing", "ur-aic",
+                                       "almost-aic", "kraken-cell", "kraken-house"])
+def test_a_step_by_cases_or_guardians_is_proved_verified_and_drawn(service, technique):
+    state = service.post("/v1/generate", {"technique": technique}).json["puzzles"][0]["position"]
+    step = ask(service, "/v1/step", state, walkthrough=True)["step"]
+    assert step["technique"] == technique
+    check_step(state, step)
+    assert service.ask("/v1/verify", state, step=step)["valid"]
+    drawn = service.post("/v1/picture", {"grid": state, "show": "step", "step": step})
+    assert drawn.body == service.post("/v1/picture", {"grid": state, "show": "step"}).body
+    assert bool(step["branches"]) == (step["family"] == "forcing")
+    if step["branches"]:
+        step["branches"].pop()
+        assert "every case" in service.ask("/v1/verify", state, step=step)["fault"]["detail"]

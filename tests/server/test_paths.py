@@ -30,7 +30,7 @@ def test_a_bad_goal_is_refused_with_the_cause(service, until, cause):
 
 
 def test_a_shortest_path_is_posted_and_reads_back(service):
-    easiest = service.ask("/v1/solve", BIRD)
+    easiest = service.ask("/v1/solve", BIRD, strategy="easiest")
     path = service.ask("/v1/solve", BIRD, strategy="shortest")
     assert len(beyond_basics(path)) < len(beyond_basics(easiest))
     assert path["text"].endswith(("\nstte", "\nbtte"))

@@ -40,7 +40,7 @@ def test_a_solved_grid_has_every_field_empty(service):
 
 
 def test_a_rating_is_that_of_the_path_and_prints_one_decimal(service):
-    path, rate = service.ask("/v1/solve", BIRD), service.post("/v1/rate", BIRD)
+    path, rate = service.ask("/v1/solve", BIRD, strategy="easiest"), service.post("/v1/rate", BIRD)
     assert rate.json["rating"] == path["rating"]
     assert path["after"]["values"] == path["solution"]
     assert f'"difficulty":{path["rating"]["difficulty"]:.1f},'.encode() in rate.body

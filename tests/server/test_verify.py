@@ -62,7 +62,8 @@ def test_the_post_of_a_path_reads_back_and_a_slip_in_it_is_found(service, puzzle
     cell, digit = next(each for each in sorted(solution) if puzzle[CELLS.index(each[0])] == ".")
     head, _, tail = path["text"].rpartition(" => ")
     fault = verdict_on(service, puzzle, f"{head} => {cell} <> {digit}, {tail}")["fault"]
-    assert fault["code"] == "bad-conclusion" and fault["detail"].startswith("Chain ")
+    assert fault["code"] == "bad-conclusion" and f"{cell} <> {digit}" in fault["detail"]
+    assert fault["detail"].startswith("Chain ") == ("\n2. " in head)
 
 
 # ---- One chain of single candidates, in each notation ----

@@ -20,7 +20,9 @@ test('every link that an earlier release wrote opens whole', async ({ app, page 
       ...game.sheet.markup,
       focus: game.sheet.markup.focus || null,
     };
-    expect(opened, name).toMatchObject(settings);
+    // Where a link shows no path, the default strategy is today's.
+    const showsPath = settings.view === 'path' || /[?&](strategy|step)=/.test(link);
+    expect(opened, name).toMatchObject(showsPath ? settings : { ...settings, strategy: 'helpful' });
     expect(game.sheet, name).toMatchObject(sheet);
     expect([game.sheet.givens, await app.values()], name).toEqual([state.givens, state.values]);
     const cells =

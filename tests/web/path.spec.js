@@ -4,7 +4,7 @@ test('the whole path can be stepped through, and played on from any step', async
   app,
   page,
 }) => {
-  await app.open({ grid: BIRD, view: 'path' });
+  await app.open({ grid: BIRD, view: 'path', strategy: 'helpful' });
   const { steps, solution } = await app.ask('/v1/solve');
   const card = app.part('path-card');
   await expect(app.list('Steps')).toHaveCount(steps.length);
@@ -26,7 +26,7 @@ test('the whole path can be stepped through, and played on from any step', async
 test('each strategy has its own path and post, and the puzzle one rating', async ({ app }) => {
   await app.open({ grid: BIRD, view: 'path' });
   const { rating } = await app.ask('/v1/rate');
-  for (const strategy of ['Shortest', 'GEM']) {
+  for (const strategy of ['Helpful', 'Shortest', 'GEM']) {
     await app.click(app.page.getByRole('radio', { name: strategy }));
     const { steps, text } = await app.ask('/v1/solve', { strategy: strategy.toLowerCase() });
     await expect(app.list('Steps')).toHaveCount(steps.length);

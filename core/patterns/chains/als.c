@@ -107,7 +107,7 @@ static void find_sets(Search *search, const Technique *technique)
 {
     ChainForm form = (ChainForm)technique->variant;
     bool after_als_aic = form_check_in(search, form) >> FORM_ALS_AIC & 1;
-    if (after_als_aic && form == FORM_ALS_CHAIN && seeks_simplest_of_all(search))
+    if (after_als_aic && form == FORM_ALS_CHAIN && search->wanted == 1)
         return; /* that has tried every one of these chains, at a lower rating */
     /* What doubly linked sets lock is proved by a chain that comes back to its first set. */
     WalkRules rules = {.counted = 1U << CLIQUE_CELL | 1U << CLIQUE_SET,

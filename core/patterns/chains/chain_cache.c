@@ -1,5 +1,7 @@
 #include "patterns/chains/chain_cache.h"
 
+#include "patterns/table.h"
+
 enum { LEVEL_COUNT = GEMOKU_LINKS_ALS + 1 };
 
 struct ChainCache {
@@ -8,6 +10,7 @@ struct ChainCache {
     ChainGraph *graphs[LEVEL_COUNT];
     Provable *provables[LEVEL_COUNT];
     Reach *reaches[LEVEL_COUNT][STRAND_COUNT];
+    const Fronts *fronts[LEVEL_COUNT];
     unsigned forms_run;
 };
 
@@ -18,9 +21,11 @@ static ChainCache *cache_of(Search *search)
     return search->chains;
 }
 
+/* A roundabout set is never the simplest step while there are chains to make its point directly. */
 static const LinkGraph *graph_for(Search *search, gemoku_link_level level)
 {
-    if (!seeks_simplest_of_all(search))
+    if (search->wanted > 1 ||
+        !(search_uses(search, ROW_grouped_aic) || search_uses(search, ROW_als_aic)))
         return search_links(search, level);
     LinkGraph *link_graph = &cache_of(search)->lean_graph;
     link_graph->lean = true;
@@ -55,6 +60,11 @@ Reach *cached_reach(Search *search, gemoku_link_level level, Strand strand)
     if (!*reach && candidates_any(provable))
         *reach = reach_new(search, cached_graph(search, level), strand, provable);
     return *reach;
+}
+
+const Fronts **cached_fronts(Search *search, gemoku_link_level level)
+{
+    return &cache_of(search)->fronts[level];
 }
 
 unsigned form_check_in(Search *search, ChainForm form)

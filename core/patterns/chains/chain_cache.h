@@ -7,18 +7,15 @@
 #include "patterns/chains/reach.h"
 #include "step/technique.h"
 
-/* Then a technique may pass over whatever a later one is sure to beat. */
-static inline bool seeks_simplest_of_all(const Search *search)
-{
-    const gemoku_options *options = &search->call->options;
-    return search->wanted == 1 && !options->techniques && !options->exclude;
-}
-
 ChainGraph *cached_graph(Search *search, gemoku_link_level level);
 const Provable *cached_provable(Search *search, gemoku_link_level level);
 
 /* NULL if no chain at that level eliminates anything. */
 Reach *cached_reach(Search *search, gemoku_link_level level, Strand strand);
+
+/* Where the forks keep their searches. */
+typedef struct Fronts Fronts;
+const Fronts **cached_fronts(Search *search, gemoku_link_level level);
 
 /* A chain often fits several techniques. It goes by the name of the narrowest one that is in use,
  * and those run first, so each leaves word that it has run. A form is a technique's `variant`. */

@@ -102,9 +102,10 @@ static void walk_from_all(Walk *walk, Reach *reach, int limit)
  */
 static int loop_limit(const Search *search, const Technique *technique, const Reach *reach)
 {
-    if (!seeks_simplest_of_all(search) || !reach->exact || reach->strand == STRAND_ONE_DIGIT)
-        return MAX_CHAIN_LENGTH;
     const Technique *opened = SHAPES[technique->variant].opened;
+    if (search->wanted > 1 || !search_uses(search, technique_row(opened)) || !reach->exact ||
+        reach->strand == STRAND_ONE_DIGIT)
+        return MAX_CHAIN_LENGTH;
     return length_limit(technique, opened->info.difficulty + length_bonus(2 * reach->shortest) + 1);
 }
 

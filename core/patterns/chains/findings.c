@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "board/gain.h"
+#include "patterns/table.h"
 #include "step/length_bonus.h"
 
 int length_limit(const Technique *technique, int ceiling)
@@ -17,11 +18,14 @@ int length_limit(const Technique *technique, int ceiling)
 void findings_begin(ChainFindings *findings, Search *search, const Technique *technique,
                     const ChainGraph *graph)
 {
-    *findings = (ChainFindings){.search = search,
-                                .technique = technique,
-                                .graph = graph,
-                                .limit = length_limit(technique, search->ceiling),
-                                .bucket_mask = search->wanted == 1 ? 7 : 1023};
+    *findings =
+        (ChainFindings){.search = search,
+                        .technique = technique,
+                        .graph = graph,
+                        .limit = length_limit(technique, search->ceiling),
+                        .may_restate = !search->skims &&
+                                       (search->wanted > 1 || !search_uses(search, ROW_naked_quad)),
+                        .bucket_mask = search->wanted == 1 ? 7 : 1023};
     findings->buckets =
         arena_zeroed(&search->call->scratch, sizeof(ChainFinding *) * (findings->bucket_mask + 1));
 }
@@ -52,11 +56,41 @@ static void tighten_limit(ChainFindings *findings)
     }
 }
 
+/* Adds what the naked subsets among some of a house's cells eliminate. */
+static void add_subset_victims(const Position *position, Cells cells, Candidates *victims)
+{
+    for (Cells subset = cells; subset; subset = (subset - 1) & cells) {
+        Digits digits = candidates_digits(&position->candidates, subset);
+        FOR_EACH_DIGIT(digit, bits_count(digits) == cells_count(subset) ? digits : 0)
+            victims->of[digit] |= common_peers(subset & position->candidates.of[digit]);
+    }
+}
+
+/* Whether its cells hold a naked subset that does it all. That is only a longer way to say so. */
+static bool restates_subset(const ChainFindings *findings, const ChainFinding *finding)
+{
+    const ChainGraph *graph = findings->graph;
+    if (finding->route.count > 2 && !(route_kinds(&finding->route, graph) >> CLIQUE_SET & 1))
+        return false; /* an XY-Ring is a Naked Triple by its nature */
+    Cells cells =
+        findings->technique == &technique_death_blossom ? cell_bit(finding->route.stem) : 0;
+    for (int i = 0; i < finding->route.count; i++) {
+        const Clique *clique = &graph->cliques[finding->route.hops[i].clique];
+        cells |= clique->kind >= CLIQUE_CELL ? clique_cells(graph, clique) : 0;
+    }
+    Candidates victims = {0};
+    FOR_EACH_BIT(house, touched_houses(cells))
+        add_subset_victims(findings->search->position, cells & house_cells(house), &victims);
+    return candidates_any(&finding->eliminations) &&
+           candidates_within(&finding->eliminations, &victims);
+}
+
 void findings_keep(ChainFindings *findings, const ChainFinding *finding)
 {
     search_spend(findings->search, 10);
     if (finding->route.length > findings->limit ||
-        (!finding->placement.digit && !candidates_any(&finding->eliminations)))
+        (!finding->placement.digit && !candidates_any(&finding->eliminations)) ||
+        (findings->may_restate && restates_subset(findings, finding)))
         return;
     ChainFinding **link =
         &findings->buckets[hash_of(&finding->eliminations) & findings->bucket_mask];

@@ -19,7 +19,8 @@ typedef struct {
     Search *search;
     const Technique *technique;
     const ChainGraph *graph;
-    int limit; /* the greatest length that is still wanted */
+    int limit;        /* the greatest length that is still wanted */
+    bool may_restate; /* the subsets may not have been played */
     int count, counts_by_length[MAX_CHAIN_LENGTH + 1];
     ChainFinding **buckets;
     unsigned bucket_mask;

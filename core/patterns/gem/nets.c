@@ -16,7 +16,8 @@
 #include "step/length_bonus.h"
 
 enum {
-    SIZE_OF_A_ROUND = 4, /* what a round adds to a net, as a rule */
+    SIZE_OF_A_ROUND = 4,     /* what a round adds to a net, as a rule */
+    FEWEST_ROUNDS_RATED = 3, /* so that none rates below a Kraken */
     WIDER_NET_DIFFICULTY = 95,
     /* Nested nets are too costly to find them all, so only the most promising are compared. */
     NESTED_NETS_COMPARED = 40,
@@ -61,8 +62,9 @@ static const gemoku_branch *wanted_net(const Trials *trials, int refuted, int *s
  * Its rounds do not. An exotic net starts higher, so it grows more slowly. */
 static int rounds_difficulty(const Technique *technique, const Trials *trials, int rounds)
 {
+    int rated = rounds > FEWEST_ROUNDS_RATED ? rounds : FEWEST_ROUNDS_RATED;
     return technique->info.difficulty +
-           length_bonus(trials->implied ? rounds : SIZE_OF_A_ROUND * (rounds - 1));
+           length_bonus(trials->implied ? rounds : SIZE_OF_A_ROUND * (rated - 1));
 }
 
 static void offer_every_net(Search *search, const Technique *technique, Trials *trials)
@@ -126,7 +128,9 @@ static void receive_wider_net(Search *wider, const Draft *found)
  * are chosen for what they gain, so they all rate the same. */
 static void find_net(Search *search, const Technique *technique)
 {
-    if (offer_nets(search, technique, NULL) || search->offer_count ||
+    if (search->ceiling <= technique->info.difficulty +
+                               length_bonus(SIZE_OF_A_ROUND * (FEWEST_ROUNDS_RATED - 1)) ||
+        offer_nets(search, technique, NULL) || search->offer_count ||
         search->ceiling <= WIDER_NET_DIFFICULTY)
         return;
     Search wider = *search;

@@ -13,14 +13,14 @@ Candidates guardians_of(const Position *position, const Candidates *deadly)
     return guardians;
 }
 
-static void add_pattern(DerivedTruths *list, Call *call, const Technique *technique,
-                        const Candidates *deadly, const Candidates *guardians)
+static DerivedTruth *add_pattern(DerivedTruths *list, Call *call, const Technique *technique,
+                                 const Candidates *deadly, const Candidates *guardians)
 {
     uint16_t truths[CELL_COUNT];
     int count = 0;
     FOR_EACH_CELL(cell, candidates_cells(deadly))
         truths[count++] = (uint16_t)cell_truth(cell);
-    derived_add(list, call, &technique->info, guardians, truths, count, deadly);
+    return derived_add(list, call, &technique->info, guardians, truths, count, deadly);
 }
 
 /* The type whose guardians lie most like these. */
@@ -40,17 +40,20 @@ static void derive_from_pair(DerivedTruths *list, Call *call, const Position *po
     Cells both = position->candidates.of[low] & position->candidates.of[high];
     FOR_EACH_CELL(first, both) {
         int row = cell_row(first), column = cell_column(first);
-        FOR_EACH_CELL(last, both & ~(2 * cell_bit(first) - 1) & ~house_cells(FIRST_ROW + row)) {
-            Cells corners = cell_bit(first) | cell_bit(cell_at(row, cell_column(last))) |
-                            cell_bit(cell_at(cell_row(last), column)) | cell_bit(last);
-            if (cell_column(last) <= column || !cells_within(corners, both) ||
-                bits_count(touched_houses(corners) & BOX_HOUSES) != 2)
-                continue;
-            Candidates deadly = {0};
-            deadly.of[low] = deadly.of[high] = corners;
-            Candidates guardians = guardians_of(position, &deadly);
-            add_pattern(list, call, rectangle_type(&guardians), &deadly, &guardians);
-        }
+        Cells later = both & ~(2 * cell_bit(first) - 1);
+        FOR_EACH_CELL(below, later & house_cells(FIRST_COLUMN + column))
+            FOR_EACH_CELL(beside, later & house_cells(FIRST_ROW + row)) {
+                int last = cell_at(cell_row(below), cell_column(beside));
+                if (!cells_has(both, last) ||
+                    (cell_box(below) == cell_box(first)) == (cell_box(beside) == cell_box(first)))
+                    continue;
+                Cells corners =
+                    cell_bit(first) | cell_bit(below) | cell_bit(beside) | cell_bit(last);
+                Candidates deadly = {0};
+                deadly.of[low] = deadly.of[high] = corners;
+                Candidates guardians = guardians_of(position, &deadly);
+                add_pattern(list, call, rectangle_type(&guardians), &deadly, &guardians);
+            }
         budget_spend(&call->budget, 5);
     }
 }
@@ -119,6 +122,6 @@ void derive_from_graves(DerivedTruths *list, Call *call, const Position *positio
     Candidates graves[MOST_GRAVES];
     for (int i = 0, count = find_graves(graves, position, &call->budget); i < count; i++) {
         Candidates guardians = guardians_of(position, &graves[i]);
-        add_pattern(list, call, technique, &graves[i], &guardians);
+        add_pattern(list, call, technique, &graves[i], &guardians)->kind = DERIVED_GRAVE;
     }
 }

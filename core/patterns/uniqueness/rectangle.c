@@ -1,6 +1,9 @@
 #include "patterns/uniqueness/rectangle.h"
 
-enum { RECTANGLES_AT_A_CELL = 24 };
+enum {
+    RECTANGLES_AT_A_CELL = 24,
+    INCOMPLETE_SURCHARGE = 12 /* it is harder to see than a BUG+1 */
+};
 
 struct RectangleList {
     int count;
@@ -29,6 +32,7 @@ static void add_rectangle(RectangleList *list, const Position *position, int anc
         if (digits == rectangle.pair && others[i] < anchor)
             return;
         rectangle.corners |= cell_bit(others[i]);
+        rectangle.is_incomplete |= (digits & rectangle.pair) != rectangle.pair;
         rectangle.extras |= digits & ~rectangle.pair;
         if (digits & ~rectangle.pair)
             rectangle.roof |= cell_bit(others[i]);
@@ -82,6 +86,7 @@ void begin_rectangle(Draft *draft, const Technique *technique, const UniqueRecta
                      Cells needed)
 {
     draft_begin(draft, technique);
+    draft->difficulty += rectangle->is_incomplete ? INCOMPLETE_SURCHARGE : 0;
     FOR_EACH_DIGIT(digit, rectangle->pair)
         draft->proof.deadly.of[digit] = rectangle->corners;
     draft_add_cell_truths(draft, needed);
@@ -97,9 +102,15 @@ void introduce_rectangle(Explanation *explanation, const Draft *draft, const Pos
     Houses houses = touched_houses(deadly.cells);
     bool avoidable = !cells_within(deadly.cells, position->open);
 
+    Candidates missing = draft->proof.deadly;
+    candidates_remove(&missing, &position->candidates);
+
     say(&explanation->nudge, "The puzzle has only one solution. ");
     if (avoidable)
         say(&explanation->nudge, "Look at the digits that are placed but not given.");
+    else if (candidates_any(&missing))
+        SAY(&explanation->nudge,
+            "Look for a rectangle on {}, though not every corner still has both.", pair);
     else
         SAY(&explanation->nudge, "Look at the cells that share {}.", pair);
     SAY(&explanation->where, "{}: look at {} where {} cross {}. {}", name, pair,
@@ -112,17 +123,20 @@ void introduce_rectangle(Explanation *explanation, const Draft *draft, const Pos
     show_cells(explanation, GEMOKU_ROLE_DEADLY, deadly.cells);
     show_candidates(explanation, GEMOKU_ROLE_DEADLY, deadly.digits, deadly.cells);
 
-    bool lacks_candidates = false;
-    FOR_EACH_DIGIT(digit, deadly.digits)
-        lacks_candidates |= !cells_within(deadly.cells, position->candidates.of[digit]);
     if (avoidable) {
         SAY(next_frame(explanation),
             "{} are already filled that way, but are not givens, so they could still change.",
             CELLS_AND(deadly.cells & ~position->open));
         show_cells(explanation, GEMOKU_ROLE_DEADLY, deadly.cells & ~position->open);
-    } else if (lacks_candidates) {
-        say(&explanation->reasoning,
-            " That holds though not every corner still has both, since none is a given.");
+    } else if (candidates_any(&missing)) {
+        const char *before = " That holds though";
+        FOR_EACH_DIGIT(digit, candidates_digits(&missing, ALL_CELLS)) {
+            SAY(&explanation->reasoning, "{} {} {} lost {} {}", TEXT(before),
+                CELLS_AND(missing.of[digit]), agreeing(missing.of[digit], "has", "have"),
+                agreeing(missing.of[digit], "its", "their"), NUMBER(digit));
+            before = " and";
+        }
+        say(&explanation->reasoning, ", since no corner is a given.");
     }
 }
 

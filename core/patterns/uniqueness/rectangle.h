@@ -11,6 +11,7 @@
 typedef struct {
     Cells corners, roof;
     Digits pair, extras;
+    bool is_incomplete; /* a corner has lost one of the pair */
 } UniqueRectangle;
 
 /* Returns true to stop. */

@@ -28,16 +28,20 @@ static void begin_guarded(Draft *draft, const Guarded *pattern)
     }
 }
 
+Candidates killed_by_all(const Position *position, const Candidates *guardians)
+{
+    Candidates victims = position->candidates, kills;
+    FOR_EACH_DIGIT(digit, candidates_digits(guardians, ALL_CELLS)) {
+        node_kills(position, (Node){guardians->of[digit], digit}, &kills);
+        candidates_keep(&victims, &kills);
+    }
+    return victims;
+}
+
 /* Types 1 and 2: what every guardian kills is false. */
 static bool offer_common_victims(const Guarded *pattern)
 {
-    const Position *position = pattern->search->position;
-    Candidates victims = position->candidates, kills;
-    for (int digit = 1; digit <= 9; digit++)
-        if (pattern->guardians.of[digit]) {
-            node_kills(position, (Node){pattern->guardians.of[digit], digit}, &kills);
-            candidates_keep(&victims, &kills);
-        }
+    Candidates victims = killed_by_all(pattern->search->position, &pattern->guardians);
     if (!candidates_any(&victims))
         return false;
     Draft draft;
@@ -84,8 +88,10 @@ static bool offer_confined_digits(const Guarded *pattern, int house)
         draft_add_houses(&draft, GEMOKU_ROLE_BASE, 1U << house);
         draft_add_candidates(&draft, GEMOKU_ROLE_PATTERN, digit_bit(confined), pattern->roof);
         FOR_EACH_DIGIT(digit, ALL_DIGITS & ~digit_bit(confined))
-            draft_eliminate(&draft, digit, pattern->deadly->of[digit] & pattern->roof);
-        if (search_offer(pattern->search, &draft))
+            draft_eliminate(&draft, digit,
+                            pattern->deadly->of[digit] & pattern->roof &
+                                position->candidates.of[digit]);
+        if (candidates_any(&draft.proof.eliminations) && search_offer(pattern->search, &draft))
             return true;
     }
     return false;
@@ -111,7 +117,14 @@ bool offer_ways_out(Search *search, const Technique *technique, const Candidates
     return false;
 }
 
-static void say_guardians(Words *words, const Candidates *guardians)
+void write_guardians(Words *words, const Candidates *guardians)
+{
+    say(words, " with guardians");
+    FOR_EACH_DIGIT(digit, candidates_digits(guardians, ALL_CELLS))
+        SAY(words, " ({}){}", NUMBER(digit), CELLS(guardians->of[digit]));
+}
+
+void say_guardians(Words *words, const Candidates *guardians)
 {
     const char *before = "";
     FOR_EACH_CELL(cell, candidates_cells(guardians)) {
@@ -129,10 +142,7 @@ void say_way_out(Explanation *explanation, const Draft *draft, const Position *p
     Part partners = draft_part(draft, GEMOKU_ROLE_SET),
          confined = draft_part(draft, GEMOKU_ROLE_PATTERN);
     Term house = HOUSES_AND(draft_part(draft, GEMOKU_ROLE_BASE).houses);
-    say(&explanation->pattern, " with guardians");
-    for (int digit = 1; digit <= 9; digit++)
-        if (guardians.of[digit])
-            SAY(&explanation->pattern, " ({}){}", NUMBER(digit), CELLS(guardians.of[digit]));
+    write_guardians(&explanation->pattern, &guardians);
 
     say(next_frame(explanation), "The puzzle has just one solution, so ");
     say_guardians(&explanation->reasoning, &guardians);

@@ -5,7 +5,14 @@
 
 #include "step/result_words.h"
 
-/* `deadly` has two candidates in each of its cells. Returns true to stop. */
+/* The candidates that each of the guardians would kill. */
+Candidates killed_by_all(const Position *position, const Candidates *guardians);
+
+/* "r1c1 is 3 or 4, or r2c5 is 3", and " with guardians (3)r1c1,r2c5 (4)r1c1" */
+void say_guardians(Words *words, const Candidates *guardians);
+void write_guardians(Words *words, const Candidates *guardians);
+
+/* Returns true to stop. */
 bool offer_ways_out(Search *search, const Technique *technique, const Candidates *deadly,
                     int surcharge);
 

@@ -33,7 +33,8 @@ bool scan_deadly_name(Scanner *scanner, WrittenChain *chain)
 static bool scan_exotic_name(Scanner *scanner, WrittenChain *chain)
 {
     bool named = scan_word(scanner, "tridagon") || scan_word(scanner, "th") ||
-                 scan_word(scanner, "juniorexocet") || scan_word(scanner, "je");
+                 scan_word(scanner, "juniorexocet") || scan_word(scanner, "je") ||
+                 scan_word(scanner, "bivalueoddagon") || scan_word(scanner, "oddagon");
     chain->cues |= named ? CUE_EXOTIC : 0;
     return named;
 }

@@ -59,7 +59,7 @@ enum {
     CUE_BASICS = 1 << 6, /* the basics come before it */
     CUE_NUMBERED = 1 << 7,
     CUE_REMOTE = 1 << 8,
-    CUE_EXOTIC = 1 << 9 /* a link may rest on a Tridagon or an Exocet */
+    CUE_EXOTIC = 1 << 9 /* a link may rest on an oddagon, a Tridagon or an Exocet */
 };
 
 /* What a title or a pattern names. */

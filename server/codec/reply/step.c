@@ -58,13 +58,12 @@ void put_support_members(Buffer *out, const gemoku_support *support)
     }
 }
 
-void put_chain(Buffer *out, const gemoku_chain *chain)
+static void put_nodes_and_links(Buffer *out, const gemoku_chain *chain, bool starts_weak)
 {
-    open_object(out);
     PUT_ARRAY(member(out, "nodes"), put_node, chain->nodes, chain->node_count);
     open_array(member(out, "links"));
     for (size_t i = 0; i + (chain->loop ? 0 : 1) < chain->node_count; i++) {
-        bool strong = i % 2 == 0;
+        bool strong = i % 2 == starts_weak;
         open_object(out);
         put_name(member(out, "type"), strong ? "strong" : "weak");
         if (strong)
@@ -72,7 +71,20 @@ void put_chain(Buffer *out, const gemoku_chain *chain)
         close_object(out);
     }
     close_array(out);
+}
+
+void put_chain(Buffer *out, const gemoku_chain *chain)
+{
+    open_object(out);
+    put_nodes_and_links(out, chain, false);
     put_bool(member(out, "loop"), chain->loop);
+    close_object(out);
+}
+
+static void put_kraken_branch(Buffer *out, const gemoku_chain *branch)
+{
+    open_object(out);
+    put_nodes_and_links(out, branch, true);
     close_object(out);
 }
 
@@ -146,6 +158,7 @@ void put_step(Buffer *out, const gemoku_step *step)
     put_bool(member(out, "assumes_unique"), step->deadly_count > 0);
     put_candidates(member(out, "deadly_pattern"), step->deadly_pattern, step->deadly_count);
     PUT_ARRAY(member(out, "chains"), put_chain, step->chains, step->chain_count);
+    PUT_ARRAY(member(out, "branches"), put_kraken_branch, step->branches, step->branch_count);
     put_net(member(out, "net"), step->net);
     put_gain(member(out, "gain"), step->gain);
     put_walkthrough(member(out, "walkthrough"), step);

@@ -32,9 +32,10 @@ typedef struct {
     int level_choice;  /* 0 for any, else one more than the gemoku_level */
     bool has_original; /* `state` is a puzzle to shuffle */
     gemoku_format export_format;
-    const char *node, *chain;   /* Eureka text, or NULL */
-    const gemoku_step *step;    /* to verify, or NULL */
-    int misplaced_link;         /* the first in its chains that does not alternate, from 1; or 0 */
+    const char *node, *chain; /* Eureka text, or NULL */
+    const gemoku_step *step;  /* to verify, or NULL */
+    int misplaced_link;       /* the first in its chains that does not alternate, from 1; or 0 */
+    bool misplaced_as_strong;
     MarkList grades, groups;    /* to review */
     const gemoku_options *post; /* those at the head of the paste, or NULL */
     int show_choice;            /* a gemoku_show, or the next number for sheets */

@@ -56,9 +56,8 @@ static bool read_support(const Place *owner, uint8_t implied_digit, gemoku_suppo
 
 /* ---- Chains ---- */
 
-static bool read_link(Place link, const gemoku_node *from, gemoku_support *support)
+static bool read_link(Place link, bool strong, const gemoku_node *from, gemoku_support *support)
 {
-    bool strong = link.index % 2 == 0;
     Place type = place_member(&link, "type");
     if (!expect_object(&link))
         return false;
@@ -66,32 +65,45 @@ static bool read_link(Place link, const gemoku_node *from, gemoku_support *suppo
     if (!says_strong && !bytes_equal(bytes_of_json(type.json), "weak"))
         return place_refuse(&type, "\"strong\" or \"weak\"");
     Request *request = link.decoder->request;
-    if (says_strong != strong && !request->misplaced_link)
+    if (says_strong != strong && !request->misplaced_link) {
         request->misplaced_link = (int)link.index + 1;
+        request->misplaced_as_strong = says_strong;
+    }
     return !strong || read_support(&link, from->digit, support);
 }
 
-static bool read_chain(const Place *place, void *result)
+static bool read_links(const Place *place, bool is_branch, gemoku_chain *chain)
 {
-    gemoku_chain *chain = result;
     Place nodes = place_member(place, "nodes"), links = place_member(place, "links");
     if (!expect_object(place) || !read_optional_flag(place_member(place, "loop"), &chain->loop))
         return false;
     chain->nodes = read_array(nodes, read_node, sizeof(gemoku_node), &chain->node_count);
     if (!chain->nodes)
         return false;
-    if (chain->node_count < 2)
-        return place_refuse(&nodes, "an array of two nodes or more");
+    if (chain->node_count + is_branch < 2)
+        return place_refuse(&nodes, is_branch ? "an array of one node or more"
+                                              : "an array of two nodes or more");
     size_t link_count = chain->node_count - (chain->loop ? 0 : 1);
     if (json_array_size(links.json) != link_count)
         return place_refuse(&links, chain->loop ? "an array with a link for each node of the loop"
                                                 : "an array of one link fewer than the nodes");
-    gemoku_support *supports = decoder_allocate(place->decoder, link_count, sizeof *supports);
+    gemoku_support *supports =
+        decoder_allocate(place->decoder, chain->node_count, sizeof *supports);
     chain->links = supports;
     for (size_t i = 0; supports && i < link_count; i++)
-        if (!read_link(place_item(&links, i), &chain->nodes[i], &supports[i]))
+        if (!read_link(place_item(&links, i), i % 2 == is_branch, &chain->nodes[i], &supports[i]))
             return false;
     return supports;
+}
+
+static bool read_chain(const Place *place, void *chain)
+{
+    return read_links(place, false, chain);
+}
+
+static bool read_kraken_branch(const Place *place, void *branch)
+{
+    return read_links(place, true, branch);
 }
 
 /* ---- Nets ---- */
@@ -195,7 +207,10 @@ static bool read_proof(const Place *place, gemoku_step *step)
         return false;
     step->chains = read_array(place_member(place, "chains"), read_chain, sizeof(gemoku_chain),
                               &step->chain_count);
-    return step->chains && read_net(place_member(place, "net"), step) &&
+    step->branches = step->chains ? read_array(place_member(place, "branches"), read_kraken_branch,
+                                               sizeof(gemoku_chain), &step->branch_count)
+                                  : NULL;
+    return step->branches && read_net(place_member(place, "net"), step) &&
            read_candidates(place_member(place, "deadly_pattern"), &step->deadly_pattern,
                            &step->deadly_count);
 }

@@ -63,9 +63,11 @@ gemoku_verdict verdict_for(const Request *request, const void *result)
         .position = verdict->position,
         .fault_code = GEMOKU_FAULT_BAD_LINK,
         .fault_link = request->misplaced_link,
-        .fault_detail = request->misplaced_link % 2
-                            ? "This link must be strong: links alternate, from a strong one."
-                            : "This link must be weak: links alternate, from a strong one."};
+        .fault_detail = request->misplaced_as_strong
+                            ? "This link must be weak: links alternate, from a strong one in a "
+                              "chain and a weak one in a branch."
+                            : "This link must be strong: links alternate, from a strong one in a "
+                              "chain and a weak one in a branch."};
     return request->misplaced_link ? misplaced : *verdict;
 }
 

@@ -22,6 +22,13 @@ int main(int argc, char **argv)
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+const gemoku_options *easiest(void)
+{
+    static gemoku_options options = GEMOKU_OPTIONS_INIT;
+    options.strategy = GEMOKU_STRATEGY_EASIEST;
+    return &options;
+}
+
 gemoku_state state_from(const char *grid)
 {
     gemoku_state state;

@@ -14,6 +14,9 @@ void add_tests(TCase *tests);
 gemoku_state state_from(const char *grid);
 Position position_from(const char *grid);
 
+/* The default options, but with `strategy=easiest`. */
+const gemoku_options *easiest(void);
+
 /* A step's conclusions, as "r1c1=4 r6c5<>2 r6c7<>2". The text lasts until the next call. */
 const char *conclusions_of(const gemoku_step *step);
 

@@ -13,7 +13,7 @@ export const DEFAULT_SETTINGS = {
   marks: 'complete',
   max_depth: null,
   techniques: [],
-  strategy: 'easiest',
+  strategy: 'helpful',
   step: 1,
   chain: '',
   typedChain: '',

@@ -90,7 +90,7 @@ const PARAMETERS = {
   grades: matching(GRADE_LIST, 'marks such as 272par1-26163super1', readGrades),
   max_depth: matching(/^\d{1,3}$/, 'a number from 0 to 999', Number),
   techniques: matching(/^/, 'a list', (text) => text.split(',')),
-  strategy: oneOf('easiest', 'shortest', 'gem'),
+  strategy: oneOf('helpful', 'easiest', 'shortest', 'gem'),
   step: matching(/^[1-9]\d{0,2}$/, 'a number from 1 to 999', Number),
   chain: TEXT,
 };
@@ -103,6 +103,13 @@ function impliedView({ seed, chain }) {
   if (seed) return 'gem';
   return chain ? 'check' : 'play';
 }
+
+/**
+ * The strategy of a link that names none. It is part of the format, so a shared step stays the same.
+ * @param {{ view?: string, step?: number }} link
+ */
+const impliedStrategy = ({ view, step = 1 }) =>
+  view === 'path' || step > 1 ? 'easiest' : DEFAULT_SETTINGS.strategy;
 
 /**
  * Unknown parameters are passed over, since sites add their own to links.
@@ -136,6 +143,7 @@ export const markupOf = (link) => ({ ...BLANK_MARKUP, ...partLike(BLANK_MARKUP, 
 
 /** @type {(link: Link) => Partial<Settings>} */
 export const settingsOf = (link) => ({
+  strategy: impliedStrategy(link),
   ...partLike(DEFAULT_SETTINGS, link),
   view: link.view && link.view !== 'start' ? link.view : impliedView(link),
 });
@@ -162,6 +170,7 @@ export function writeLink({ sheet, settings }) {
     ...DEFAULT_SETTINGS,
     ...BLANK_MARKUP,
     view: impliedView({ ...markup, ...settings }),
+    strategy: impliedStrategy(settings),
   };
   const query = new URLSearchParams();
   for (const name of Object.keys(PARAMETERS)) {

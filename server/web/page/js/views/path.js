@@ -24,6 +24,7 @@ import { stepHeading, stepProof, walkedScene } from './step-card.js';
 import { showTechniqueLimit } from './technique-limit.js';
 
 const STRATEGIES = /** @type {const} */ ([
+  ['helpful', 'No idle steps, and none harder than the puzzle needs.'],
   ['easiest', 'The simplest step each time.'],
   [
     'shortest',
