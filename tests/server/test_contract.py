@@ -313,8 +313,8 @@ def test_the_proof_checker_refuses_a_spoiled_step(service, spoil):
         check_step(reply["state"], step)
 
 
-@pytest.mark.parametrize("technique", ["extended-rectangle", "bivalue-oddagon", "broken-wing", "ur-aic",
-                                       "almost-aic", "kraken-cell", "kraken-house"])
+@pytest.mark.parametrize("technique", ["extended-rectangle", "bivalue-oddagon", "broken-wing",
+                                       "ur-aic", "almost-aic", "kraken-cell", "kraken-house"])
 def test_a_step_by_cases_or_guardians_is_proved_verified_and_drawn(service, technique):
     state = service.post("/v1/generate", {"technique": technique}).json["puzzles"][0]["position"]
     step = ask(service, "/v1/step", state, walkthrough=True)["step"]

@@ -19,9 +19,9 @@ typedef struct {
     Cells cells, guardians;
     Cells victims; /* the targets that see every guardian so far */
     Houses houses;
-} Loop;
+} WingLoop;
 
-static bool offer_wing(const WingSearch *wings, Loop loop)
+static bool offer_wing(const WingSearch *wings, WingLoop loop)
 {
     Draft draft;
     draft_begin(&draft, wings->technique);
@@ -40,7 +40,7 @@ static bool offer_wing(const WingSearch *wings, Loop loop)
 }
 
 /* Each of the loop's houses holds just two of its cells. */
-static bool grow_loop(const WingSearch *wings, Loop loop, int last)
+static bool grow_loop(const WingSearch *wings, WingLoop loop, int last)
 {
     int length = cells_count(loop.cells);
     if (!search_spend(wings->search, 5))
@@ -54,9 +54,9 @@ static bool grow_loop(const WingSearch *wings, Loop loop, int last)
             continue;
         FOR_EACH_CELL(cell, closes ? met : places & wings->usable & ~houses_cells(loop.houses)) {
             Cells guardians = places ^ cell_bit(cell);
-            Loop longer = {loop.cells | cell_bit(cell), loop.guardians | guardians,
-                           guardians ? loop.victims & common_peers(guardians) : loop.victims,
-                           loop.houses | 1U << house};
+            WingLoop longer = {loop.cells | cell_bit(cell), loop.guardians | guardians,
+                               guardians ? loop.victims & common_peers(guardians) : loop.victims,
+                               loop.houses | 1U << house};
             if (longer.victims && cells_count(longer.guardians) <= MOST_GUARDIANS &&
                 (closes ? longer.guardians && offer_wing(wings, longer)
                         : grow_loop(wings, longer, cell)))
@@ -74,7 +74,7 @@ static void find_broken_wings(Search *search, const Technique *technique)
         FOR_EACH_CELL(start, wings.usable) {
             wings.start = start;
             wings.usable ^= cell_bit(start);
-            if (grow_loop(&wings, (Loop){.cells = cell_bit(start), .victims = victims}, start))
+            if (grow_loop(&wings, (WingLoop){.cells = cell_bit(start), .victims = victims}, start))
                 return;
         }
     }

@@ -16,7 +16,7 @@ typedef struct {
 static bool offer_digits(const LinePair *pair, Slots slots, Cells cells, Digits digits)
 {
     const Position *position = pair->search->position;
-    Digits across[3];
+    Digits across[3] = {0};
     int bare = 0, count = 0;
     FOR_EACH_BIT(slot, slots) {
         Digits first = position_digits(position, house_cell(pair->lines[0], slot)),

@@ -38,7 +38,8 @@ const rolesIn = (toned) => [...new Set([...toned].map(({ tone }) => tone))].map(
 /** @param {Step} step What the colours and lines on the board mean, for the frame that is on show. */
 function keyEntries(step) {
   const highlights = highlightsOf(step, frameOf(step));
-  const lines = step.chains.length > 0 || step.branches.length > 0 || step.net ? ['strong', 'weak'] : [];
+  const hasLinks = step.chains.length > 0 || step.branches.length > 0 || step.net;
+  const lines = hasLinks ? ['strong', 'weak'] : [];
   return [
     ...rolesIn(marksOf(highlights).values()).map((role) =>
       element('li', {}, chip('', role), role.label),
