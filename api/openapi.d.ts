@@ -756,10 +756,11 @@ export interface components {
          *     - `brackets`: `[R7C2:2]━[R7C5:2]┉…`
          *     - `sudokuwiki`: `-2[G2]+2[G5]…`
          *     - `gem`: `(2†)r7c2 = (2‡)r7c5 - …` in the deductions of a map or a review, and else as `eureka`
+         *     - `compact`: `(2)r7c2 = r7c5 - … => -2 r6c5` in a step, as the forum writes it
          * @default eureka
          * @enum {string}
          */
-        Notation: "eureka" | "brackets" | "sudokuwiki" | "gem";
+        Notation: "eureka" | "brackets" | "sudokuwiki" | "gem" | "compact";
         /**
          * @description The only techniques that may be used: ids from `/v1/techniques`, families, or `basics` for
          *     `singles`, `intersections` and `subsets` together.
@@ -1347,6 +1348,8 @@ export interface components {
             net: components["schemas"]["Net"] | null;
             /** @description Of a GEM step, else null. */
             gain: components["schemas"]["Gain"] | null;
+            /** @description The named technique that a deduction of a map or a review is, else null. */
+            known_as: components["schemas"]["TechniqueId"] | null;
             /**
              * @description The whole reasoning, in order, ending in the result. It is empty unless the option
              *     `walkthrough` is true.
@@ -1493,6 +1496,13 @@ export interface components {
             /** @description The link that fails, counted from 1, or null if the fault is not in one link. */
             link: number | null;
             detail: string;
+            /** @description The line of the text, counted from 1, or null for a `step`. */
+            line: number | null;
+            /**
+             * @description The argument does hold once these are applied to the grid.
+             * @enum {string|null}
+             */
+            holds_after: "singles" | "basics" | null;
         };
         CandidatesReply: {
             state: components["schemas"]["State"];
@@ -1572,6 +1582,8 @@ export interface components {
              */
             deductions: components["schemas"]["Steps"];
             tell_tales: components["schemas"]["TellTale"][];
+            /** @description The position still has a single, an intersection or a subset. */
+            basics_waiting: boolean;
             /** @description The pencil-mark grid with Bird's symbols. */
             text: string;
             /**
@@ -1637,6 +1649,11 @@ export interface components {
             eliminations: components["schemas"]["Candidates"];
             /** @description It is valid, and rests on the puzzle having one solution. */
             assumes_unique: boolean;
+            /**
+             * @description What solves the puzzle after a valid argument.
+             * @enum {string}
+             */
+            finishes: "singles" | "basics" | "none";
             /** @description What was read of `chain`, up to and with the argument that fails. Empty for a `step`. */
             chains: components["schemas"]["ReadChain"][];
             fault: components["schemas"]["Fault"] | null;

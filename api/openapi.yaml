@@ -19,7 +19,7 @@ info:
     The body decides, not the Content-Type, so plain `curl -d` works. An unknown option is refused
     by name, and a null one counts as left out. Every grid route takes `marks`, `simplify`,
     `notation`, `techniques`, `exclude`, `strategy` and `max_difficulty`, so a client may send the same to all.
-    A body is at most 64 KiB, and a batch 16 MiB or 100,000 lines. Either may come with
+    A body is at most 64 KiB, or 1 MiB for `/v1/verify`, and a batch 16 MiB or 100,000 lines. Either may come with
     `Content-Encoding: gzip`, under the same limits.
 
     ### Replies
@@ -1330,7 +1330,8 @@ components:
         - `brackets`: `[R7C2:2]━[R7C5:2]┉…`
         - `sudokuwiki`: `-2[G2]+2[G5]…`
         - `gem`: `(2†)r7c2 = (2‡)r7c5 - …` in the deductions of a map or a review, and else as `eureka`
-      enum: [eureka, brackets, sudokuwiki, gem]
+        - `compact`: `(2)r7c2 = r7c5 - … => -2 r6c5` in a step, as the forum writes it
+      enum: [eureka, brackets, sudokuwiki, gem, compact]
       default: eureka
     Techniques:
       type: array
@@ -2004,7 +2005,7 @@ components:
       description: One deduction. It has passed the proof checker, and is never a guess.
       required: [technique, family, name, difficulty, placements, eliminations, hints, notation,
                  highlights, truths, assumes_unique, deadly_pattern, chains, branches, net, gain,
-                 walkthrough]
+                 known_as, walkthrough]
       properties:
         technique: {$ref: '#/components/schemas/TechniqueId'}
         family: {$ref: '#/components/schemas/Family'}
@@ -2050,6 +2051,9 @@ components:
         gain:
           description: Of a GEM step, else null.
           oneOf: [{$ref: '#/components/schemas/Gain'}, {type: 'null'}]
+        known_as:
+          description: The named technique that a deduction of a map or a review is, else null.
+          oneOf: [{$ref: '#/components/schemas/TechniqueId'}, {type: 'null'}]
         walkthrough:
           type: array
           description: |
@@ -2217,7 +2221,7 @@ components:
         also_weak: {type: boolean, description: They cannot both be true either.}
     Fault:
       type: object
-      required: [code, link, detail]
+      required: [code, link, detail, line, holds_after]
       properties:
         code:
           type: string
@@ -2230,6 +2234,14 @@ components:
           minimum: 1
           description: The link that fails, counted from 1, or null if the fault is not in one link.
         detail: {type: string}
+        line:
+          type: [integer, 'null']
+          minimum: 1
+          description: The line of the text, counted from 1, or null for a `step`.
+        holds_after:
+          type: [string, 'null']
+          description: The argument does hold once these are applied to the grid.
+          enum: [singles, basics, null]
 
     # ---- Replies ----
     CandidatesReply:
@@ -2303,7 +2315,8 @@ components:
           oneOf: [{$ref: '#/components/schemas/Rating'}, {type: 'null'}]
     GemReply:
       type: object
-      required: [state, solutions, seed, grades, groups, false_parity, deductions, tell_tales, text, post, network]
+      required: [state, solutions, seed, grades, groups, false_parity, deductions, tell_tales, basics_waiting,
+                 text, post, network]
       properties:
         state: {$ref: '#/components/schemas/State'}
         solutions: {$ref: '#/components/schemas/Solutions'}
@@ -2330,6 +2343,9 @@ components:
         tell_tales:
           type: array
           items: {$ref: '#/components/schemas/TellTale'}
+        basics_waiting:
+          type: boolean
+          description: The position still has a single, an intersection or a subset.
         text: {type: string, description: The pencil-mark grid with Bird's symbols.}
         post:
           type: string
@@ -2412,7 +2428,7 @@ components:
           description: The link of this chain that the fault is in, counted from 1.
     VerifyReply:
       type: object
-      required: [state, solutions, valid, placements, eliminations, assumes_unique, chains, fault]
+      required: [state, solutions, valid, placements, eliminations, assumes_unique, finishes, chains, fault]
       properties:
         state: {$ref: '#/components/schemas/State'}
         solutions: {$ref: '#/components/schemas/Solutions'}
@@ -2424,6 +2440,10 @@ components:
         assumes_unique:
           type: boolean
           description: It is valid, and rests on the puzzle having one solution.
+        finishes:
+          type: string
+          description: What solves the puzzle after a valid argument.
+          enum: [singles, basics, none]
         chains:
           type: array
           description: What was read of `chain`, up to and with the argument that fails. Empty for a `step`.
@@ -2709,11 +2729,13 @@ components:
             branches: []
             net: null
             gain: {"cells": 0, "candidates": 2}
+            known_as: null
             walkthrough: []
         tell_tales:
           - {"house": "r5", "digit": 2, "parity": 1}
           - {"house": "c5", "digit": 2, "parity": 1}
           - {"house": "b5", "digit": 2, "parity": 1}
+        basics_waiting: false
         text: "+--------------------+-----------------------+--------------------+\n| 2;37   <6>   12;79 | 1478    1389   134789 | 2.3789  3789  <5>  |\n| 2.357  <4>   12.79 | 1578    <6>    135789 | 2.3789  3789  2\"39 |\n| <8>    359   79    | 57      359    <2>    | <1>     <6>   <4>  |\n+--------------------+-----------------------+--------------------+\n| <1>    <8>   <4>   | <9>     2.35   357    | 2\"37    37    <6>  |\n| <6>    2:9   <3>   | 2:78    <4>    78     | <5>     179   12.9 |\n| 2,57   2:59  2,79  | 12:     12!3   <6>    | 2!39    <4>   <8>  |\n+--------------------+-----------------------+--------------------+\n| <4>    12†   <5>   | <3>     12‡89  189    | <6>     189   <7>  |\n| 2:3    12:3  68    | 12†468  <7>    1489   | 489     <5>   19   |\n| <9>    <7>   68    | 14568   158    1458   | 348     <2>   13   |\n+--------------------+-----------------------+--------------------+\n"
         post: "GEM seed: (2)r7c2 = (2)r7c5\nGEM options: links=groups digits=2 limit=1\n\n+--------------------+-----------------------+--------------------+\n| 2;37   <6>   12;79 | 1478    1389   134789 | 2.3789  3789  <5>  |\n| 2.357  <4>   12.79 | 1578    <6>    135789 | 2.3789  3789  2\"39 |\n| <8>    359   79    | 57      359    <2>    | <1>     <6>   <4>  |\n+--------------------+-----------------------+--------------------+\n| <1>    <8>   <4>   | <9>     2.35   357    | 2\"37    37    <6>  |\n| <6>    2:9   <3>   | 2:78    <4>    78     | <5>     179   12.9 |\n| 2,57   2:59  2,79  | 12:     12!3   <6>    | 2!39    <4>   <8>  |\n+--------------------+-----------------------+--------------------+\n| <4>    12†   <5>   | <3>     12‡89  189    | <6>     189   <7>  |\n| 2:3    12:3  68    | 12†468  <7>    1489   | 489     <5>   19   |\n| <9>    <7>   68    | 14568   158    1458   | 348     <2>   13   |\n+--------------------+-----------------------+--------------------+\n\n(2)r6c13 = (2)r56c2 - (2)r7c2 = (2)r7c5 - (2)r4c5 = (2)r4c7 => r6c57 <> 2\n"
         network: null
@@ -3113,6 +3135,7 @@ components:
             branches: []
             net: null
             gain: null
+            known_as: null
             walkthrough: []
         after:
           givens: ".62491835341568792859732164184953276623847519597216348415329687238674951976185423"
@@ -3156,6 +3179,7 @@ components:
           branches: []
           net: null
           gain: null
+          known_as: null
           walkthrough: []
         mistakes: []
         state:
@@ -3231,6 +3255,7 @@ components:
             branches: []
             net: null
             gain: null
+            known_as: null
             walkthrough: []
         truncated: true
         reason: null
@@ -3259,6 +3284,7 @@ components:
         placements: []
         eliminations: [{"cell": "r6c5", "digit": 2}, {"cell": "r6c7", "digit": 2}]
         assumes_unique: false
+        finishes: "none"
         chains:
           - nodes:
               - {"digit": 2, "cells": ["r6c1", "r6c3"]}

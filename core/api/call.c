@@ -36,8 +36,8 @@ const void *call_run(CallBody *body, size_t result_size, const gemoku_state *sta
     error_clear(call.error);
     if (!options_take(&call.options, options, call.error))
         return NULL;
-    call.writes_grades = call.options.notation == GEMOKU_NOTATION_GEM;
-    if (call.writes_grades)
+    call.style = call.options.notation;
+    if (call.style >= GEMOKU_NOTATION_GEM)
         call.options.notation = GEMOKU_NOTATION_EUREKA;
     call.budget = budget_from(&call.options);
 

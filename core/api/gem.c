@@ -10,6 +10,7 @@
 #include "gem/ranking.h"
 #include "gem/review/review.h"
 #include "patterns/table.h"
+#include "solve/naming.h"
 #include "text/eureka.h"
 #include "text/notation.h"
 #include "verify/verify.h"
@@ -63,7 +64,9 @@ static bool take_rules(Rules *rules, Call *call, const Solvable *solvable)
                      .uniqueness = options->uniqueness,
                      .digits = options->digits ? options->digits : ALL_DIGITS,
                      .max_depth = options->max_depth < 0 ? INT32_MAX : options->max_depth,
-                     .unique_givens = solvable->unique_givens};
+                     .unique_givens = solvable->unique_givens,
+                     .pattern_behind = pattern_behind,
+                     .puzzle = solvable};
     if (options->seed && eureka_seed_is_chain(options->seed, &call->scratch) &&
         !take_seed_chain(rules, call, solvable))
         return false;
@@ -75,8 +78,11 @@ static bool mark(Call *call, const gemoku_state *state, const void *input, void 
     (void)input;
     Solvable solvable;
     Rules rules;
-    return solvable_load(&solvable, call, state) && take_rules(&rules, call, &solvable) &&
-           map_publish(result, call, &solvable.position, rules);
+    gemoku_map *map = result;
+    if (!solvable_load(&solvable, call, state) || !take_rules(&rules, call, &solvable))
+        return false;
+    map->basics_waiting = has_basic_step(call, &solvable);
+    return map_publish(map, call, &solvable.position, rules);
 }
 
 const gemoku_map *gemoku_mark(const gemoku_state *state, const gemoku_options *options,

@@ -18,7 +18,7 @@ NAMES(gemoku_error_name, gemoku_error_code, "ok", "bad-grid", "bad-option", "con
       "no-solution", "mistake", "bad-seed", "seed-resolved", "stopped", "no-memory")
 NAMES(gemoku_mistake_name, gemoku_mistake_kind, "conflict", "wrong-digit", "missing-candidate")
 NAMES(gemoku_simplify_name, gemoku_simplify, "none", "singles", "basics")
-NAMES(gemoku_notation_name, gemoku_notation, "eureka", "brackets", "sudokuwiki", "gem")
+NAMES(gemoku_notation_name, gemoku_notation, "eureka", "brackets", "sudokuwiki", "gem", "compact")
 NAMES(gemoku_strategy_name, gemoku_strategy, "easiest", "gem", "shortest", "helpful")
 NAMES(gemoku_link_level_name, gemoku_link_level, "simple", "groups", "als")
 NAMES(gemoku_symmetry_name, gemoku_symmetry, "half-turn", "none", "quarter-turn", "mirror",

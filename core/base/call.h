@@ -8,10 +8,11 @@
 
 typedef struct {
     gemoku_options options; /* checked, and whole even from a caller of an older release */
-    bool writes_grades;     /* the notation was GEM, which all but a map writes as Eureka */
-    gemoku_error *error;    /* never NULL */
-    Arena results;          /* lives until gemoku_free */
-    Arena scratch;          /* lives until the call returns */
+    gemoku_notation
+        style;           /* as asked for. Where that is a kind of Eureka, the options say Eureka */
+    gemoku_error *error; /* never NULL */
+    Arena results;       /* lives until gemoku_free */
+    Arena scratch;       /* lives until the call returns */
     Budget budget;
     size_t rejected_count; /* see gemoku_position */
     const gemoku_technique *rejected_technique;

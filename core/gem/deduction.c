@@ -80,6 +80,7 @@ static bool write_goal_chain(gemoku_chain *chain, GradeMap *map, Goal goal, Spel
         return false;
     if (spelling->derived.first)
         spell_chain(spelling, chain);
+    chain_straighten(chain, spelling->arena);
     return !spelling->needs_two_patterns;
 }
 
@@ -180,6 +181,26 @@ static int list_goals(const GradeMap *map, Goal goals[MAX_DEDUCTIONS])
     return count;
 }
 
+static bool concludes_within(const Deduction *inner, const Deduction *outer)
+{
+    const Conclusions *a = &inner->outcome->conclusions, *b = &outer->outcome->conclusions;
+    return candidates_within(&a->placements, &b->placements) &&
+           candidates_within(&a->eliminations, &b->eliminations);
+}
+
+/* Whether a slightly longer chain, worth the same, tells this one's argument with all its
+ * conclusions. */
+static bool is_told_in_full_later(const Deduction *told, const Deduction *end)
+{
+    enum { ONE_LINK = 2 };
+    for (const Deduction *later = told + 1;
+         later < end && !worth_compare(told->worth, later->worth); later++)
+        if (!later->is_net && !told->is_net && later->length <= told->length + ONE_LINK &&
+            later->outcome != told->outcome && concludes_within(told, later))
+            return true;
+    return false;
+}
+
 static int drop_repeats(Deduction *list, int count)
 {
     Conclusions shown = {0};
@@ -187,28 +208,15 @@ static int drop_repeats(Deduction *list, int count)
     for (int i = 0; i < count; i++) {
         const Conclusions *own = &list[i].outcome->conclusions;
         if (list[i].goal.kind != GOAL_FALSE_PARITY &&
-            candidates_within(&own->placements, &shown.placements) &&
-            candidates_within(&own->eliminations, &shown.eliminations))
+            ((candidates_within(&own->placements, &shown.placements) &&
+              candidates_within(&own->eliminations, &shown.eliminations)) ||
+             is_told_in_full_later(&list[i], list + count)))
             continue;
         candidates_add(&shown.placements, &own->placements);
         candidates_add(&shown.eliminations, &own->eliminations);
         list[kept++] = list[i];
     }
     return kept;
-}
-
-int deductions_list(Deducer *deducer, Deduction list[MAX_DEDUCTIONS])
-{
-    Goal goals[MAX_DEDUCTIONS];
-    int goal_count = list_goals(deducer->map, goals);
-    list[0] = deduce_false_parity(deducer);
-    int count = list[0].length != 0;
-    for (int i = 0; i < goal_count; i++) {
-        list[count] = deduce(deducer, goals[i], true);
-        count += list[count].length != 0;
-    }
-    qsort(list, (size_t)count, sizeof *list, compare_in_map);
-    return drop_repeats(list, count);
 }
 
 /* No net through both parities proves more than all the victims and proved candidates do. */
@@ -222,18 +230,31 @@ static bool nets_may_lead(Deducer *deducer, const Deduction *false_parity, gemok
     return gain_compare(most, bar) <= 0 && gain_compare(most, false_parity->worth.gain) <= 0;
 }
 
-Deduction deduction_best(Deducer *deducer, gemoku_gain bar)
+/* With a `bar`, nets are left out unless they could lead and gain that much. */
+static int list_deductions(Deducer *deducer, const gemoku_gain *bar, Deduction list[MAX_DEDUCTIONS])
 {
     Goal goals[MAX_DEDUCTIONS];
     int goal_count = list_goals(deducer->map, goals);
-    Deduction best = deduce_false_parity(deducer);
-    bool nets_wanted = goal_count && nets_may_lead(deducer, &best, bar);
+    list[0] = deduce_false_parity(deducer);
+    bool nets_wanted = !bar || (goal_count && nets_may_lead(deducer, list, *bar));
+    int count = list[0].length != 0;
     for (int i = 0; i < goal_count; i++) {
-        Deduction next = deduce(deducer, goals[i], nets_wanted);
-        if (next.length && (!best.length || compare_in_map(&next, &best) < 0))
-            best = next;
+        list[count] = deduce(deducer, goals[i], nets_wanted);
+        count += list[count].length != 0;
     }
-    return best;
+    qsort(list, (size_t)count, sizeof *list, compare_in_map);
+    return drop_repeats(list, count);
+}
+
+int deductions_list(Deducer *deducer, Deduction list[MAX_DEDUCTIONS])
+{
+    return list_deductions(deducer, NULL, list);
+}
+
+Deduction deduction_best(Deducer *deducer, gemoku_gain bar)
+{
+    Deduction list[MAX_DEDUCTIONS];
+    return list_deductions(deducer, &bar, list) ? list[0] : (Deduction){0};
 }
 
 static void draft_chain(Draft *draft, GradeMap *map, Goal goal)

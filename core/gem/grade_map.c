@@ -8,14 +8,17 @@ GradeMap *grade_map_new(Call *call, const Position *position, LinkGraph *graph, 
     return map;
 }
 
-static void mark_parities(GradeMap *map, Parity parities[2], bool branching)
+void grade_map_mark_parity(GradeMap *map, Parity *parity, int which, bool branching)
 {
     const Seed *seed = &map->seed;
-    for (int which = 0; which < 2; which++) {
-        const Node *conjugate =
-            seed->kind == GEMOKU_SEED_CONJUGATE ? &seed->nodes[1 - which] : NULL;
-        parity_run(&parities[which], &map->links, seed_premise(seed, which), conjugate, branching);
-    }
+    const Node *conjugate = seed->kind == GEMOKU_SEED_CONJUGATE ? &seed->nodes[1 - which] : NULL;
+    parity_run(parity, &map->links, seed_premise(seed, which), conjugate, branching);
+}
+
+static void mark_parities(GradeMap *map, Parity parities[2], bool branching)
+{
+    for (int which = 0; which < 2; which++)
+        grade_map_mark_parity(map, &parities[which], which, branching);
 }
 
 void grade_map_mark(GradeMap *map, const Seed *seed)

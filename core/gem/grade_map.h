@@ -24,6 +24,9 @@ GradeMap *grade_map_new(Call *call, const Position *position, LinkGraph *graph, 
 /* Replaces the last seed's marks. */
 void grade_map_mark(GradeMap *map, const Seed *seed);
 
+/* Marks one parity of the seed again, into `parity`. */
+void grade_map_mark_parity(GradeMap *map, Parity *parity, int which, bool branching);
+
 /* The two markings in which to look for chains. */
 const Parity *grade_map_unbranched(GradeMap *map);
 

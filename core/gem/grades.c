@@ -111,17 +111,35 @@ static TruthSet drained_truths(const Position *whole, const Position *left)
     return drained;
 }
 
-static bool tells_tale(const LinkIndex *links, const Parity *parity, Truth truth, Slots left)
+static bool tells_tale(const LinkIndex *links, const Candidates *settled, Truth truth, Slots left)
 {
     if (left == links->position->slots[truth] || !link_index_uses(links, truth))
         return false;
     if (!left)
         return true;
     gemoku_candidate last = truth_candidate(truth, bits_first(left));
-    return !candidates_has(&parity->placed, last.cell, last.digit);
+    return !candidates_has(settled, last.cell, last.digit);
 }
 
-static void find_tell_tales(gemoku_map *result, const GradeMap *map)
+/* What is marked true, and what one more round would mark, though it may end in a clash. */
+static Candidates settled_by_next_round(GradeMap *map, int which)
+{
+    Parity *deeper = &map->parities[which];
+    Candidates settled = deeper->placed;
+    if (map->links.rules.max_depth < INT32_MAX) {
+        deeper = &map->unbranched[which];
+        map->links.rules.max_depth++;
+        grade_map_mark_parity(map, deeper, which, false);
+        map->links.rules.max_depth--;
+    }
+    for (int i = 1; i < deeper->count; i++) {
+        Node node = deeper->marks[i].vertex->node;
+        settled.of[node.digit] |= cells_single(node.cells) ? node.cells : 0;
+    }
+    return settled;
+}
+
+static void find_tell_tales(gemoku_map *result, GradeMap *map)
 {
     const LinkIndex *links = &map->links;
     gemoku_tell_tale found[2 * TRUTH_COUNT];
@@ -130,8 +148,9 @@ static void find_tell_tales(gemoku_map *result, const GradeMap *map)
         Position left = *links->position;
         position_eliminate_all(&left, &parity->killed);
         TruthSet drained = drained_truths(links->position, &left);
+        Candidates settled = settled_by_next_round(map, which);
         FOR_EACH_TRUTH(truth, &drained)
-            if (tells_tale(links, parity, truth, left.slots[truth]))
+            if (tells_tale(links, &settled, truth, left.slots[truth]))
                 found[result->tell_tale_count++] =
                     (gemoku_tell_tale){truth_to_public(truth), which + 1};
     }
@@ -139,7 +158,7 @@ static void find_tell_tales(gemoku_map *result, const GradeMap *map)
         arena_copy(&links->call->results, found, result->tell_tale_count * sizeof *found);
 }
 
-void grades_publish(gemoku_map *result, const GradeMap *map)
+void grades_publish(gemoku_map *result, GradeMap *map)
 {
     result->false_parity = map->false_parity + 1;
     grade_candidates(result, map->parities);
@@ -181,10 +200,15 @@ const char *symbols_text(const gemoku_state *state, const PencilSymbols *symbols
     return arena_copy(arena, text, length + 1);
 }
 
-static const char *node_symbol(const void *parities, int digit, Cells cells)
+/* A chain is read from parity 1 to parity 2. So at parity 1 each strong link's start is true and
+ * its end false, and at parity 2 the other way round. */
+static const char *node_symbol(const void *parities, int digit, Cells cells, int side)
 {
     GradeClaims claims = node_claims(parities, (Node){cells, digit});
-    return grade_symbol(grade_from_claims(claims), cells_several(cells));
+    gemoku_grade grade = grade_from_claims(claims);
+    if (side >= 0 && (grade == GEMOKU_GRADE_VICTIM || grade == GEMOKU_GRADE_TRUE))
+        grade = grade_from_claims(claims & (claim_true(side) | claim_false(1 - side)));
+    return grade_symbol(grade, cells_several(cells));
 }
 
 Grader grader_of(const Parity parities[2])

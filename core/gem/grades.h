@@ -7,7 +7,7 @@
 #include "text/words.h"
 
 /* Fills the zeroed map's grades, groups, false parity and tell-tales. */
-void grades_publish(gemoku_map *result, const GradeMap *map);
+void grades_publish(gemoku_map *result, GradeMap *map);
 
 /* The grid of a map that has its position and grades, with Bird's symbols. */
 const char *grades_text(const gemoku_map *result, Arena *arena);

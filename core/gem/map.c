@@ -28,6 +28,20 @@ static const char *graded_notation(const Draft *draft, const GradeMap *map)
     return words_finish(&words, &call->results);
 }
 
+static void name_deduction(gemoku_step *step, const Draft *draft, const GradeMap *map)
+{
+    Call *call = map->links.call;
+    const Rules *rules = &map->links.rules;
+    const Technique *named =
+        rules->pattern_behind ? rules->pattern_behind(call, rules->puzzle, draft) : NULL;
+    if (!named)
+        return;
+    Words words = {.arena = &call->scratch};
+    SAY(&words, "{} Players know it as: {}.", TEXT(step->hints[1]), TEXT(named->info.name));
+    step->hints[1] = words_finish(&words, &call->results);
+    step->known_as = &named->info;
+}
+
 const gemoku_step *const *deductions_publish(GradeMap *map, size_t *count)
 {
     Call *call = map->links.call;
@@ -44,8 +58,9 @@ const gemoku_step *const *deductions_publish(GradeMap *map, size_t *count)
         if (!draft_passes(call, &draft, map->links.position))
             continue;
         gemoku_step *step = draft_publish(call, &draft, map->links.position);
-        if (call->writes_grades)
+        if (call->style == GEMOKU_NOTATION_GEM)
             step->notation = graded_notation(&draft, map);
+        name_deduction(step, &draft, map);
         steps[(*count)++] = step;
     }
     return steps;
@@ -91,7 +106,6 @@ bool map_publish(gemoku_map *result, Call *call, const Position *position, Rules
         return false;
     result->position = call->position;
     result->text = grades_text(result, &call->results);
-    result->post = post_write(call, &rules, result->seed, result->text, result->deductions,
-                              result->deduction_count);
+    result->post = post_write(call, &rules, result);
     return true;
 }

@@ -32,27 +32,32 @@ static void write_options(Words *words, const Call *call, const Rules *rules)
     /* The grid's filled cells read back as givens, which could make the solution unique. */
     options.uniqueness &= rules->unique_givens;
     options.limit = options.limit == DEFAULT_DEDUCTION_LIMIT ? -1 : options.limit;
-    options.notation = call->writes_grades ? GEMOKU_NOTATION_GEM : options.notation;
+    options.notation = call->style;
     char text[OPTIONS_TEXT_SIZE];
     options_spell(&options, text);
     SAY(words, OPTIONS_LABEL "{}\n", TEXT(text));
 }
 
-const char *post_write(Call *call, const Rules *rules, const gemoku_seed *seed, const char *grid,
-                       const gemoku_step *const *deductions, size_t deduction_count)
+const char *post_write(Call *call, const Rules *rules, const gemoku_map *map)
 {
+    const gemoku_seed *seed = map->seed;
+    const gemoku_step *const *deductions = map->deductions;
     if (!seed)
-        return grid;
+        return map->text;
     Words words = {.arena = &call->scratch};
     write_line(&words, SEED_LABEL, seed->chain ? call->options.seed : seed->notation);
     write_options(&words, call, rules);
     for (const char *const *link = call->options.extra_links; link && *link; link++)
         write_line(&words, LINK_LABEL, *link);
-    SAY(&words, "\n{}", TEXT(grid));
-    for (size_t i = 0; i < deduction_count; i++) {
+    SAY(&words, "\n{}", TEXT(map->text));
+    if (map->basics_waiting)
+        say(&words, "\nBasics are still waiting in this grid.\n");
+    for (size_t i = 0; i < map->deduction_count; i++) {
         const gemoku_step *step = deductions[i];
         bool stands_apart = !i || step->net || deductions[i - 1]->net;
-        SAY(&words, "{}{}\n", TEXT(stands_apart ? "\n" : ""), TEXT(step->notation));
+        SAY(&words, "{}{}{}{}\n", TEXT(stands_apart ? "\n" : ""),
+            TEXT(step->known_as ? step->known_as->name : ""), TEXT(step->known_as ? ": " : ""),
+            TEXT(step->notation));
     }
     return words_finish(&words, &call->results);
 }

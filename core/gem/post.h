@@ -5,8 +5,7 @@
 #include "gem/rules.h"
 
 /* Writes to the call's `results`. Without a seed it is the grid alone. */
-const char *post_write(Call *call, const Rules *rules, const gemoku_seed *seed, const char *grid,
-                       const gemoku_step *const *deductions, size_t deduction_count);
+const char *post_write(Call *call, const Rules *rules, const gemoku_map *map);
 
 /* Sets the options that a post's header names, with their text in the call's `results`. Fails with
  * GEMOKU_ERROR_BAD_OPTION. */

@@ -52,6 +52,14 @@ static bool check_distinct(Call *call, const Node nodes[2])
 static bool trim_node(Call *call, const Position *position, Node *node)
 {
     Words reason = scratch_words(call);
+    Cells allowed = node->cells;
+    FOR_EACH_CELL(given, position->givens)
+        allowed &= position->values[given] == node->digit ? ~cell_peers(given) : ~cell_bit(given);
+    if (!allowed) {
+        SAY(&reason, "the seed is mistyped: the givens leave no candidate {} in {}",
+            NUMBER(node->digit), CELLS_OR(node->cells));
+        return refuse(call, GEMOKU_ERROR_BAD_SEED, &reason);
+    }
     FOR_EACH_CELL(cell, node->cells & ~position->open) {
         if (position->values[cell] == node->digit) {
             SAY(&reason, "the seed is resolved: {} is placed in {}", NUMBER(node->digit),

@@ -96,7 +96,8 @@ typedef enum {
     GEMOKU_NOTATION_EUREKA,
     GEMOKU_NOTATION_BRACKETS,
     GEMOKU_NOTATION_SUDOKUWIKI,
-    GEMOKU_NOTATION_GEM /* Eureka, with grade symbols in the deductions of a map or a review */
+    GEMOKU_NOTATION_GEM,    /* Eureka, with grade symbols in the deductions of a map or a review */
+    GEMOKU_NOTATION_COMPACT /* Eureka, with steps as short as the forum writes them */
 } gemoku_notation;
 typedef enum {
     GEMOKU_STRATEGY_EASIEST,
@@ -351,6 +352,7 @@ struct gemoku_step {
      * call has options from this release or a later one. */
     size_t branch_count;
     const gemoku_chain *branches;
+    const gemoku_technique *known_as; /* the named pattern that a GEM deduction is, or NULL */
 };
 
 /* ---- Results ---- */
@@ -475,6 +477,7 @@ typedef struct {
     const char *text;          /* the pencil-mark grid with Bird's symbols */
     const gemoku_net *network; /* NULL unless asked for */
     const char *post;          /* `text`, with the seed and options above and deductions below */
+    bool basics_waiting;       /* the position still has a single, an intersection or a subset */
 } gemoku_map;
 
 /* The marking options under which a mark is proved. */
@@ -562,6 +565,9 @@ typedef struct {
     const gemoku_read_chain *const *chains;
     gemoku_fault fault_code;
     bool assumes_unique;
+    gemoku_simplify finishes;    /* the least that solves the puzzle after a valid argument */
+    gemoku_simplify holds_after; /* of a fault: the least after which the argument does hold */
+    size_t fault_line;           /* of the text, from 1; or 0 */
 } gemoku_verdict;
 
 typedef struct {

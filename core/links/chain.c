@@ -13,6 +13,30 @@ gemoku_chain chain_from_links(const ChainLink *links, int count, bool loop, Aren
     return (gemoku_chain){2 * (size_t)count, nodes, supports, loop};
 }
 
+/* The last place of the node at `index`, among those on the same side of a strong link. */
+static size_t last_visit(const gemoku_chain *chain, size_t index)
+{
+    size_t last = chain->node_count - 2 + index % 2;
+    const gemoku_node *node = &chain->nodes[index];
+    while (chain->nodes[last].digit != node->digit ||
+           !node_equal(node_from_public(&chain->nodes[last]), node_from_public(node)))
+        last -= 2;
+    return last;
+}
+
+void chain_straighten(gemoku_chain *chain, Arena *arena)
+{
+    gemoku_node *nodes = ARENA_ARRAY(arena, gemoku_node, chain->node_count);
+    gemoku_support *links = ARENA_ARRAY(arena, gemoku_support, chain->node_count);
+    size_t count = 0;
+    for (size_t index = 0; index < chain->node_count; index++, count++) {
+        index = last_visit(chain, index);
+        nodes[count] = chain->nodes[index];
+        links[count] = chain->links[index];
+    }
+    *chain = (gemoku_chain){count, nodes, links, chain->loop};
+}
+
 gemoku_chain branch_from_chain(Node start, gemoku_chain chain, Arena *arena)
 {
     gemoku_node *nodes = ARENA_ARRAY(arena, gemoku_node, chain.node_count + 1);

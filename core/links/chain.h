@@ -25,6 +25,9 @@ static inline ChainLink house_link(int house, int digit, Cells from, Cells to)
 /* The chain of these strong links, each weakly linked to the next. */
 gemoku_chain chain_from_links(const ChainLink *links, int count, bool loop, Arena *arena);
 
+/* Cuts out each detour that comes back to a node in the same sense. The ends stay as they are. */
+void chain_straighten(gemoku_chain *chain, Arena *arena);
+
 /* A Kraken's branch: the case, a weak link, and the chain, which may be empty. */
 gemoku_chain branch_from_chain(Node start, gemoku_chain chain, Arena *arena);
 

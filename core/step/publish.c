@@ -48,7 +48,9 @@ static void publish_words(gemoku_step *step, Call *call, const Draft *draft,
                           const Position *position)
 {
     ArenaMark mark = arena_mark(&call->scratch);
-    Words blank = {.arena = &call->scratch, .notation = call->options.notation};
+    Words blank = {.arena = &call->scratch,
+                   .notation = call->options.notation,
+                   .is_compact = call->style == GEMOKU_NOTATION_COMPACT};
     Explanation explanation = {blank, blank, blank, blank, blank, call->options.walkthrough, NULL};
     draft->technique->explain(&explanation, draft, position);
 

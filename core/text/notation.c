@@ -38,23 +38,47 @@ static void write_barred(Words *words, Cells cells)
     say(words, "]");
 }
 
+/* The side of its strong link that a node is on. */
+typedef enum { NO_SIDE = -1, LINK_START, LINK_END } Side;
+
 /* 2, or with a grader 2† */
-static void write_digit(Words *words, Node node)
+static void write_digit(Words *words, Node node, Side side)
 {
     const Grader *grader = words->grader;
-    const char *symbol = grader ? grader->symbol_of(grader->marks, node.digit, node.cells) : NULL;
+    const char *symbol = grader ? grader->symbol_of(grader->marks, node.digit, node.cells,
+                                                    words->is_in_chain ? side : NO_SIDE)
+                                : NULL;
     say_bytes(words, (const char[]){(char)('0' + node.digit)}, 1);
     if (symbol)
         say(words, symbol);
+    words->last_digit = words->is_compact && words->is_in_chain ? node.digit : 0;
 }
 
-void write_node(Words *words, Node node)
+/* Compact text has b6p125 where the cells of a box are not one block. */
+static void write_cells(Words *words, Cells cells)
+{
+    Houses houses = touched_houses(cells), box = common_houses(cells) & BOX_HOUSES;
+    if (!words->is_compact || !box ||
+        cells_count(cells) ==
+            bits_count(houses & ROW_HOUSES) * bits_count(houses & COLUMN_HOUSES)) {
+        say_term(words, CELLS(cells));
+        return;
+    }
+    Slots slots = 0;
+    FOR_EACH_CELL(cell, cells)
+        slots |= 1U << cell_box_slot(cell);
+    SAY(words, "{}p{}", HOUSES(box), DIGITS(slots));
+}
+
+static void write_side(Words *words, Node node, Side side)
 {
     if (words->notation == GEMOKU_NOTATION_EUREKA) {
-        say(words, "(");
-        write_digit(words, node);
-        say(words, ")");
-        say_term(words, CELLS(node.cells));
+        if (node.digit != words->last_digit) {
+            say(words, "(");
+            write_digit(words, node, side);
+            say(words, ")");
+        }
+        write_cells(words, node.cells);
     } else if (words->notation == GEMOKU_NOTATION_BRACKETS) {
         Candidates set = {0};
         set.of[node.digit] = node.cells;
@@ -63,6 +87,11 @@ void write_node(Words *words, Node node)
         say_term(words, NUMBER(node.digit));
         write_barred(words, node.cells);
     }
+}
+
+void write_node(Words *words, Node node)
+{
+    write_side(words, node, NO_SIDE);
 }
 
 /* XYWing, as Bird writes it: a hyphen would look like a weak link. */
@@ -82,6 +111,7 @@ static void write_pattern(Words *words, const gemoku_technique *technique,
         SAY(words, "({})", DIGITS(digits));
         write_label(words, technique->name);
         SAY(words, ":{}", CELLS(cells));
+        words->last_digit = 0;
     } else if (words->notation == GEMOKU_NOTATION_BRACKETS) {
         write_label(words, technique->name);
         write_bracketed(words, candidates);
@@ -93,19 +123,25 @@ static void write_pattern(Words *words, const gemoku_technique *technique,
     }
 }
 
-/* (2)r1c8 =UR= (6)r1c9. The other notations have no place for the name. */
-static void write_guardian_link(Words *words, Node first, Node second,
-                                const gemoku_pattern *pattern)
+/* (2)r1c8 =UR(34)r12c89= (6)r1c9. The other notations have no place for the name. */
+static void write_guardian_link(Words *words, const Position *position, Node first, Node second,
+                                const gemoku_support *support)
 {
-    write_node(words, first);
+    const DerivedTruth *derived = guarded_truth(support->pattern);
+    write_side(words, first, LINK_START);
     if (words->notation == GEMOKU_NOTATION_EUREKA) {
+        Cells cells = support_cells(support);
+        Candidates own = position->candidates;
+        candidates_remove(&own, &derived->members);
         say(words, " =");
-        write_label(words, guarded_pattern_label(pattern));
+        write_label(words, guarded_pattern_label(support->pattern));
+        if (derived->kind != DERIVED_GRAVE && !derived->reason)
+            SAY(words, "({}){}", DIGITS(candidates_digits(&own, cells)), CELLS(cells));
         say(words, "= ");
     } else {
         say(words, SIGNS[words->notation].strong);
     }
-    write_node(words, second);
+    write_side(words, second, LINK_END);
 }
 
 /* (4)r1c1 = (123)XYWing:r1c19,r3c3 */
@@ -114,25 +150,28 @@ static void write_pattern_link(Words *words, const Position *position, Node firs
 {
     SpoiltPattern almost = link_as_pattern(position, first, second, pattern);
     if (almost.spoiler_is_first)
-        write_node(words, first);
+        write_side(words, first, LINK_START);
     else
         write_pattern(words, pattern->technique, &almost.candidates);
     say(words, SIGNS[words->notation].strong);
     if (almost.spoiler_is_first)
         write_pattern(words, pattern->technique, &almost.candidates);
     else
-        write_node(words, second);
+        write_side(words, second, LINK_END);
 }
 
-/* (2=1)r7c2 or (3-5)r4c1 */
-static void write_link_within(Words *words, Node first, char sign, Node second, Cells cells)
+/* (2=1)r7c2, (3-5)r4c1, or with a set's `other` digits (7=92)r13c5 */
+static void write_link_within(Words *words, Node first, char sign, Digits other, Node second,
+                              Cells cells)
 {
     say(words, "(");
-    write_digit(words, first);
+    write_digit(words, first, sign == '=' ? LINK_START : LINK_END);
     say_bytes(words, &sign, 1);
-    write_digit(words, second);
+    if (other)
+        say_term(words, DIGITS(other));
+    write_digit(words, second, sign == '=' ? LINK_END : LINK_START);
     say(words, ")");
-    say_term(words, CELLS(cells));
+    write_cells(words, cells);
 }
 
 /* (26)AHS:r89c4, filled by `joining`; or (26-4)AHS:r89c4, with the digit that this shuts out. */
@@ -141,14 +180,15 @@ static void write_hidden_set(Words *words, const Position *position, HiddenSet h
 {
     const Cells *places = position->candidates.of;
     say(words, "(");
-    write_digit(words, (Node){places[joining] & hidden.cells, joining});
+    write_digit(words, (Node){places[joining] & hidden.cells, joining}, NO_SIDE);
     if (hidden.digits)
         say_term(words, DIGITS(hidden.digits));
     if (shut_out) {
         say(words, "-");
-        write_digit(words, (Node){places[shut_out] & hidden.cells, shut_out});
+        write_digit(words, (Node){places[shut_out] & hidden.cells, shut_out}, NO_SIDE);
     }
     SAY(words, "){}{}", TEXT(hidden.digits ? "AHS:" : ""), CELLS(hidden.cells));
+    words->last_digit = 0;
 }
 
 /* A strong link, and the nodes across the weak links beside it. Their digit is 0 if there is none
@@ -174,10 +214,10 @@ static LinkWritten write_second(Words *words, const LinkInChain *link)
 {
     say(words, SIGNS[words->notation].strong);
     if (link->house_link_follows && in_one_cell(words, link->second, link->after)) {
-        write_link_within(words, link->second, '-', link->after, link->second.cells);
+        write_link_within(words, link->second, '-', 0, link->after, link->second.cells);
         return WROTE_AFTER;
     }
-    write_node(words, link->second);
+    write_side(words, link->second, LINK_END);
     return WROTE_SECOND;
 }
 
@@ -196,7 +236,7 @@ static LinkWritten write_hidden_link(Words *words, const Position *position,
         write_hidden_set(words, position, hidden, second.digit, 0);
         return write_second(words, link);
     }
-    write_node(words, first);
+    write_side(words, first, LINK_START);
     say(words, " = ");
     if (link->style == SETS_HIDDEN_AND_CUT && lies_in_hidden_set(link->after, second, hidden)) {
         bool merges = link->house_link_follows &&
@@ -227,11 +267,11 @@ static LinkWritten write_strong_link(Words *words, const Position *position,
     const gemoku_support *support = link->rests_on;
     bool eureka = words->notation == GEMOKU_NOTATION_EUREKA;
     if (support->kind == GEMOKU_RESTS_ON_PATTERN && guarded_pattern_label(support->pattern)) {
-        write_guardian_link(words, link->first, link->second, support->pattern);
+        write_guardian_link(words, position, link->first, link->second, support);
     } else if (support->kind == GEMOKU_RESTS_ON_PATTERN) {
         write_pattern_link(words, position, link->first, link->second, support->pattern);
     } else if (eureka && support->kind == GEMOKU_RESTS_ON_CELL) {
-        write_link_within(words, link->first, '=', link->second, link->first.cells);
+        write_link_within(words, link->first, '=', 0, link->second, link->first.cells);
     } else if (eureka && support->kind == GEMOKU_RESTS_ON_ALS) {
         Cells cells = cells_from_public(support->als, support->als_count);
         HiddenSet hidden;
@@ -239,9 +279,12 @@ static LinkWritten write_strong_link(Words *words, const Position *position,
             link_as_hidden_set(position, link->first, link->second, cells, &hidden) &&
             !(link->in_loop && locks_beyond(position, link, cells, hidden)))
             return write_hidden_link(words, position, link, hidden);
-        write_link_within(words, link->first, '=', link->second, cells);
+        Digits linking = digit_bit(link->first.digit) | digit_bit(link->second.digit);
+        write_link_within(words, link->first, '=',
+                          candidates_digits(&position->candidates, cells) & ~linking, link->second,
+                          cells);
     } else {
-        write_node(words, link->first);
+        write_side(words, link->first, LINK_START);
         return write_second(words, link);
     }
     return WROTE_SECOND;
@@ -260,7 +303,7 @@ void write_link(Words *words, const Position *position, Node first, Node second,
 void write_weak_link(Words *words, Node first, Node second)
 {
     if (in_one_cell(words, first, second)) {
-        write_link_within(words, first, '-', second, first.cells);
+        write_link_within(words, first, '-', 0, second, first.cells);
         return;
     }
     if (words->notation == GEMOKU_NOTATION_SUDOKUWIKI)
@@ -275,6 +318,7 @@ void write_chain(Words *words, const gemoku_chain *chain, const Position *positi
 {
     const LinkSigns *signs = &SIGNS[words->notation];
     LinkWritten written = WROTE_WITHOUT_SECOND;
+    words->is_in_chain = true;
     LinkInChain link = {.after = chain->node_count ? node_from_public(chain->nodes) : (Node){0}};
     for (size_t i = 0; i + 1 < chain->node_count; i += 2) {
         bool more = i + 2 < chain->node_count;
@@ -301,8 +345,10 @@ void write_chain(Words *words, const gemoku_chain *chain, const Position *positi
     }
     if (chain->loop && written != WROTE_AFTER) {
         say(words, signs->weak);
-        write_node(words, node_from_public(chain->nodes));
+        write_side(words, node_from_public(chain->nodes), LINK_START);
     }
+    words->is_in_chain = false;
+    words->last_digit = 0;
 }
 
 void write_kraken_branch(Words *words, const gemoku_chain *branch, const Position *position)
@@ -310,9 +356,22 @@ void write_kraken_branch(Words *words, const gemoku_chain *branch, const Positio
     bool has_signs = words->notation == GEMOKU_NOTATION_SUDOKUWIKI;
     gemoku_chain chain = chain_of_branch(branch);
     say(words, has_signs ? "+" : "");
+    words->is_in_chain = true;
     write_node(words, node_from_public(branch->nodes));
     say(words, chain.node_count && !has_signs ? SIGNS[words->notation].weak : "");
     write_chain(words, &chain, position, SETS_LOCKED);
+}
+
+static void write_conclusion(Words *words, const char *before, bool is_placed, Digits digits,
+                             Cells cells)
+{
+    if (words->is_compact) {
+        SAY(words, "{}{}{} ", TEXT(before), TEXT(is_placed ? "+" : "-"), DIGITS(digits));
+        write_cells(words, cells);
+    } else {
+        SAY(words, "{}{} {} {}", TEXT(before), CELLS(cells), TEXT(is_placed ? "=" : "<>"),
+            DIGITS(digits));
+    }
 }
 
 /* Digits that leave the same cells are told together: r1c12 <> 35. */
@@ -321,7 +380,7 @@ void write_conclusions(Words *words, const Candidates *placements, const Candida
     const char *before = " => ";
     for (int digit = 1; digit <= 9; digit++)
         FOR_EACH_CELL(cell, placements->of[digit]) {
-            SAY(words, "{}{} = {}", TEXT(before), CELL(cell), NUMBER(digit));
+            write_conclusion(words, before, true, digit_bit(digit), cell_bit(cell));
             before = ", ";
         }
     Digits untold = candidates_digits(eliminations, ALL_CELLS);
@@ -331,7 +390,7 @@ void write_conclusions(Words *words, const Candidates *placements, const Candida
         FOR_EACH_DIGIT(digit, untold)
             if (eliminations->of[digit] == cells)
                 alike |= digit_bit(digit);
-        SAY(words, "{}{} <> {}", TEXT(before), CELLS(cells), DIGITS(alike));
+        write_conclusion(words, before, false, alike, cells);
         before = ", ";
         untold &= ~alike;
     }

@@ -9,9 +9,10 @@
 #include "board/candidates.h"
 #include "gemoku.h"
 
-/* Gives a node's grade symbol, or NULL. */
+/* Gives a node's grade symbol, or NULL. `side` is that of its strong link in a chain, or else -1.
+ */
 typedef struct {
-    const char *(*symbol_of)(const void *marks, int digit, Cells cells);
+    const char *(*symbol_of)(const void *marks, int digit, Cells cells, int side);
     const void *marks;
 } Grader;
 
@@ -22,6 +23,11 @@ typedef struct {
     char *text; /* not ended by a NUL */
     size_t length, capacity;
     const Grader *grader; /* for the nodes of Eureka text, or NULL */
+    bool is_compact;      /* Eureka as the forum writes it */
+
+    /* While a chain is being written. */
+    bool is_in_chain;
+    int last_digit; /* that the next node need not repeat, or 0 */
 } Words;
 
 typedef enum {

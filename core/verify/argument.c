@@ -41,7 +41,7 @@ static void take_deadly_pattern(Judge *judge, Proof *proof)
     if (!judge_is_deadly(judge, &pattern))
         candidates_keep(&pattern, &judge->live.candidates);
     if (!judge_is_deadly(judge, &pattern))
-        pattern = find_grave(&judge->live);
+        pattern = find_grave(judge, &named->candidates);
     if (!judge->unique_givens || !judge_is_deadly(judge, &pattern))
         return;
     judge->deadly = pattern;
@@ -91,6 +91,24 @@ static void gather_pattern(Judge *judge, const Proof *stated, Proof *proof)
     }
     if (judge->written->cues & CUE_UNIQUE)
         take_deadly_pattern(judge, proof);
+}
+
+/* Enough truths prove anything that is true, by trial and error. */
+static bool is_pattern_sized(Judge *judge, const Proof *proof)
+{
+    enum { SMALL = 16, MOST_CELLS = 32, MOST_WIDE = 80 };
+    Cells named = judge->written->mentions.cells, open = judge->played.open;
+    int wide = 0, count = cells_count(named & open);
+    for (int i = 0; i < proof->truth_count; i++)
+        wide += bits_count(judge->live.slots[proof->truths[i]]) > 2;
+    bool names_all = cells_count(open) > 9 && cells_within(open, named);
+    bool is_large = judge->written->cues & CUE_LARGE;
+    /* A colouring may take in every open cell, but has few truths of more than two candidates. */
+    return (is_large && wide <= SMALL && !(names_all && named & judge->position->givens)) ||
+           (!names_all && count <= (is_large ? MOST_CELLS : SMALL) &&
+            wide <= MOST_WIDE / (is_large ? 1 : 2)) ||
+           fault(judge, "It names more of the grid than a pattern has, and that is no argument. "
+                        "Give it as a chain or a net.");
 }
 
 static void add_support(Judge *judge, const gemoku_support *support, int digit, Proof *proof)
@@ -194,8 +212,11 @@ bool judge_argument(Judge *judge, Proof *stated, Proof *proved, WrittenLine *lin
     for (int i = 0; i < chain->conclusion_count; i++)
         if (!take_conclusion(judge, &chain->conclusions[i], stated))
             return false;
-    if (chain->form == FORM_PATTERN)
+    if (chain->form == FORM_PATTERN) {
         gather_pattern(judge, stated, proved);
+        if (!is_pattern_sized(judge, proved))
+            return false;
+    }
     candidates_add(&proved->placements, &stated->placements);
     candidates_add(&proved->eliminations, &stated->eliminations);
     candidates_remove(&proved->eliminations, &judge->dead);

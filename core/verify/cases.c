@@ -65,7 +65,9 @@ static bool judge_cover(Judge *judge, const Candidates *cases, Proof *proof)
         proof_add_cells(proof, cells);
         return true;
     }
-    return find_deadly_pattern(judge, cases, proof) || fault_incomplete(judge, cases);
+    return find_deadly_pattern(judge, cases, proof) ||
+           (judge->written->cues & CUE_EXOTIC && find_exotic_pattern(judge, cases, proof)) ||
+           fault_incomplete(judge, cases);
 }
 
 bool judge_branches(Judge *judge, Proof *proof)

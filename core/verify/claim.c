@@ -91,6 +91,10 @@ bool claim_make(Judge *judge, Claim *claim, const WrittenTerm *term, const Writt
             return fault_absent(judge, term->choices ? term->choices->of[digit] : term->cells,
                                 digit);
     if (claim->kind == CLAIM_ANY || claim->kind == CLAIM_EVERY) {
+        /* A node or a set sees more, the fewer of its candidates are left. */
+        FOR_EACH_DIGIT(digit, term->digits.all)
+            if (claim->members.of[digit] & ~judge->dead.of[digit])
+                claim->members.of[digit] &= ~judge->dead.of[digit];
         find_kills(position, claim);
     } else if (partner && kind_of(partner) == CLAIM_ANY) {
         claim->spoilers = term_members(position, partner);

@@ -43,8 +43,8 @@ bool find_deadly_pattern(Judge *judge, const Candidates *options, Proof *proof);
 /* The same for an oddagon, a Tridagon or a Junior Exocet, which assume nothing. */
 bool find_exotic_pattern(Judge *judge, const Candidates *options, Proof *proof);
 
-/* What is left of the grid without the guardians that a BUG would have. */
-Candidates find_grave(const Position *position);
+/* What is left of the grid without a BUG's guardians, which are among these if they can be. */
+Candidates find_grave(Judge *judge, const Candidates *guardians);
 
 /* Adds the truths that lie wholly among both sets' candidates, and meet the first. */
 void add_truths_among(const Position *position, const Candidates *met, const Candidates *others,

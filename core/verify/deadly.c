@@ -1,6 +1,7 @@
 /* A text says that a link rests on uniqueness, but seldom on which pattern. This finds one that the
  * link's nodes guard, from inside its cells or from outside, in its houses. */
 #include "links/strong.h"
+#include "patterns/uniqueness/guardians.h"
 #include "verify/claim.h"
 
 enum { PATTERN_COST = 150, RECTANGLE_COST = 10 };
@@ -86,15 +87,16 @@ static Candidates grave_without(const Position *position, const Candidates *guar
     return grave;
 }
 
-/* A guardian is one too many in each of its houses. */
-Candidates find_grave(const Position *position)
+Candidates find_grave(Judge *judge, const Candidates *guardians)
 {
-    Candidates guardians = position->candidates;
-    for (int digit = 1; digit <= 9; digit++)
-        for (int house = 0; house < HOUSE_COUNT; house++)
-            if (bits_count(position_slots(position, house, digit)) <= 2)
-                guardians.of[digit] &= ~house_cells(house);
-    return grave_without(position, &guardians);
+    Candidates graves[MOST_GRAVES] = {0};
+    int last = find_graves(graves, &judge->played, &judge->call->budget) - 1;
+    for (; last > 0; last--) {
+        Candidates own = guardians_of(&judge->played, &graves[last]);
+        if (candidates_within(&own, guardians))
+            return graves[last];
+    }
+    return graves[0];
 }
 
 bool find_deadly_pattern(Judge *judge, const Candidates *options, Proof *proof)
@@ -107,7 +109,7 @@ bool find_deadly_pattern(Judge *judge, const Candidates *options, Proof *proof)
     if (try_rectangles(judge, options, proof) || try_pattern(judge, &whole, options, proof) ||
         try_pattern(judge, &present, options, proof))
         return true;
-    Candidates guarded = grave_without(&judge->live, options), grave = find_grave(&judge->live);
+    Candidates guarded = grave_without(&judge->live, options), grave = find_grave(judge, options);
     return !named->deadly_cells && (try_pattern(judge, &guarded, options, proof) ||
                                     try_pattern(judge, &grave, options, proof));
 }

@@ -8,6 +8,7 @@ Judge judge_begin(Call *call, const Solvable *solvable)
                    .position = &solvable->position,
                    .unique_givens = solvable->unique_givens,
                    .live = solvable->position,
+                   .played = solvable->position,
                    .code = GEMOKU_FAULT_BAD_LINK,
                    .detail = {.arena = &call->results, .notation = call->options.notation}};
 }
@@ -124,10 +125,19 @@ void proof_add_cells(Proof *proof, Cells cells)
         proof_add_truth(proof, cell_truth(cell));
 }
 
+void judge_say_holds_after(Judge *judge, gemoku_verdict *verdict, gemoku_simplify simplify)
+{
+    verdict->holds_after = simplify;
+    if (simplify)
+        SAY(&judge->detail, " It does hold once the {} are applied.",
+            TEXT(simplify == GEMOKU_SIMPLIFY_SINGLES ? "singles" : "basics"));
+}
+
 void judge_publish(Judge *judge, const Proof *proved, gemoku_verdict *verdict)
 {
     Call *call = judge->call;
     verdict->position = call->position;
+    verdict->finishes = proved && !judge->unchecked ? verdict->finishes : GEMOKU_SIMPLIFY_NONE;
     if (judge->unchecked) {
         verdict->fault_code = GEMOKU_FAULT_TOO_LARGE;
         verdict->reason = call->budget.ended;

@@ -13,6 +13,7 @@ typedef struct {
     bool unique_givens;
     Candidates dead;   /* known or supposed to be false; see judge_suppose */
     Position live;     /* the position without them */
+    Position played;   /* the same with its digits placed, as the argument's writer had it */
     Candidates deadly; /* the pattern that the argument rests on, once there is one */
     const struct WrittenChain *written; /* NULL for a step that is given as data */
 
@@ -20,6 +21,7 @@ typedef struct {
     int link;                       /* the one being judged, from 1; 0 for none */
     const struct WrittenTerm *term; /* that this link leads to */
     Words detail;                   /* of the fault */
+    size_t said;                    /* how much of that names the argument */
     bool unchecked;                 /* the budget ended */
     TruthSet exotic_truths;         /* of the patterns that a text has been found to rest on */
 } Judge;
@@ -56,6 +58,9 @@ bool fault_absent(Judge *judge, Cells cells, int digit);
 void proof_add_truth(Proof *proof, Truth truth);
 void proof_add_truths(Proof *proof, const TruthSet *truths);
 void proof_add_cells(Proof *proof, Cells cells);
+
+/* Gives the fault its `holds_after`, and says so. */
+void judge_say_holds_after(Judge *judge, gemoku_verdict *verdict, gemoku_simplify simplify);
 
 /* `proved` is NULL after a fault. */
 void judge_publish(Judge *judge, const Proof *proved, gemoku_verdict *verdict);

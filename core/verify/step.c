@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "links/strong.h"
 #include "solve/solvable.h"
+#include "verify/progress.h"
 #include "verify/step_data.h"
 #include "verify/verify.h"
 
@@ -82,16 +83,36 @@ static bool judge_step(Judge *judge, const gemoku_step *step, Proof *proof)
            judge_proof(judge, proof, "the step's truths");
 }
 
-bool verify_step(Call *call, const gemoku_state *state, const void *step, void *verdict)
+static gemoku_simplify find_what_it_holds_after(Call *call, Solvable later, const gemoku_step *step)
+{
+    const Solvable start = later;
+    for (gemoku_simplify simplify = GEMOKU_SIMPLIFY_SINGLES; simplify <= GEMOKU_SIMPLIFY_BASICS;
+         simplify++) {
+        position_simplify(&later.position, call, &start, simplify);
+        Judge judge = judge_begin(call, &later);
+        if (judge_step(&judge, step, &(Proof){0}))
+            return simplify;
+    }
+    return GEMOKU_SIMPLIFY_NONE;
+}
+
+bool verify_step(Call *call, const gemoku_state *state, const void *step, void *result)
 {
     Solvable solvable;
     if (!step)
         return error_set(call->error, GEMOKU_ERROR_BAD_OPTION, "there is no step to verify");
     if (!solvable_load(&solvable, call, state))
         return false;
+    gemoku_verdict *verdict = result;
     Judge judge = judge_begin(call, &solvable);
     Proof proof = {0};
     bool valid = judge_step(&judge, step, &proof);
+    if (valid) {
+        position_conclude(&judge.played, &proof);
+        verdict->finishes = what_finishes(judge.played, call, &solvable);
+    } else if (!judge.unchecked) {
+        judge_say_holds_after(&judge, verdict, find_what_it_holds_after(call, solvable, step));
+    }
     judge_publish(&judge, valid ? &proof : NULL, verdict);
     return true;
 }

@@ -1,165 +1,178 @@
 /* gemoku_verify_chain: reads and judges one argument after another. */
 #include "base/error.h"
-#include "links/node.h"
-#include "solve/solver.h"
-#include "text/notation.h"
 #include "verify/chain_data.h"
-#include "verify/verify.h"
+#include "verify/progress.h"
+#include "verify/written_grades.h"
 
-/* What the arguments so far have done. */
 typedef struct {
-    const Solvable *start;
-    Position followed; /* with their stated conclusions applied, as their writer had it */
-    Proof proved;      /* all that they prove */
+    Judge judge;
+    Progress progress;
+    const ChainQuestion *question;
+    gemoku_verdict *verdict;
     ReadChains chains;
-    GradeCheck *check_grades;
+    int count;       /* of the arguments that have been read */
+    bool has_basics; /* they may be taken for granted before the argument */
     bool seed_refused;
-} SolutionSoFar;
+    Proof stated, proved; /* by the last one */
+    WrittenLine line;
+} Reading;
 
-static Candidates gone_from(const Position *start, const Position *later)
+/* Judges the argument as if all that `played` has lost were false. */
+static bool holds_in(Reading *reading, const Position *played)
 {
-    Candidates gone = start->candidates;
-    candidates_remove(&gone, &later->candidates);
-    FOR_EACH_CELL(cell, start->open & ~later->open)
-        gone.of[later->values[cell]] &= ~cell_bit(cell);
-    return gone;
-}
-
-static void apply(Position *position, const Proof *conclusions)
-{
-    position_eliminate_all(position, &conclusions->eliminations);
-    for (int digit = 1; digit <= 9; digit++)
-        FOR_EACH_CELL(cell, conclusions->placements.of[digit] & position->open)
-            position_place(position, cell, digit);
-}
-
-static void apply_basics(Judge *judge, SolutionSoFar *progress)
-{
-    Solvable solvable = *progress->start;
-    solvable.position = progress->followed;
-    Selection selection;
-    selection_for_simplifying(&selection, GEMOKU_SIMPLIFY_BASICS);
-    Solver solver;
-    solver_begin(&solver, judge->call, &solvable, &selection);
-    for (Draft step; solver_next(&solver, &step);)
-        draft_apply(&step, &solver.position);
-    progress->followed = solver.position;
+    Judge *judge = &reading->judge;
+    Candidates dead = gone_from(judge->position, played);
+    size_t said = judge->said;
+    judge->played = *played;
+    judge->detail.length = said;
+    judge_suppose(judge, &dead);
+    return judge_argument(judge, &reading->stated, &reading->proved, &reading->line);
 }
 
 /* A step's chains stand side by side, but in a posted solution each builds on those before, and on
- * the basics between them. So each attempt knows more than the last. False if it would not. */
-static bool suppose_progress(Judge *judge, SolutionSoFar *progress, int attempt, int number)
+ * what its writer played between them, which people seldom say. */
+static bool holds_at_some_stage(Reading *reading)
 {
-    unsigned cues = judge->written->cues;
-    if (attempt == 1 && (cues & CUE_BASICS || (cues & CUE_NUMBERED && number > 1)))
-        apply_basics(judge, progress);
-    Position position = progress->followed;
-    if (attempt == 2)
-        apply(&position, &progress->proved);
-    Candidates dead = gone_from(judge->position, &position);
-    if (candidates_equal(&dead, &judge->dead))
-        return false;
-    judge_suppose(judge, &dead);
-    return true;
-}
-
-/* The symbols of one argument, with the terms that they stand in. */
-typedef struct {
-    size_t count;
-    gemoku_graded_group *grades; /* NULL while they are only counted */
-    const WrittenTerm **terms;
-} WrittenGrades;
-
-static void list_grades(const Position *position, WrittenLine line, const WrittenTerm *outer,
-                        WrittenGrades *list)
-{
-    for (const WrittenTerm *term = line.terms; term < line.terms + line.count; term++) {
-        if (term->inner)
-            list_grades(position, (WrittenLine){term->inner, term->inner_count},
-                        outer ? outer : term, list);
-        FOR_EACH_DIGIT(digit, term->digits.all) {
-            Node node = {term->cells & position->candidates.of[digit], digit};
-            if (!term->grades[digit - 1] || !node.cells || cells_count(node.cells) > 9)
-                continue;
-            if (list->grades) {
-                list->grades[list->count] =
-                    (gemoku_graded_group){node_to_public(node), term->grades[digit - 1]};
-                list->terms[list->count] = outer ? outer : term;
-            }
-            list->count++;
-        }
+    static const struct {
+        bool has_all_proved; /* and not only what was stated */
+        gemoku_simplify simplify;
+    } STAGES[] = {{false, GEMOKU_SIMPLIFY_NONE},
+                  {false, GEMOKU_SIMPLIFY_BASICS},
+                  {false, GEMOKU_SIMPLIFY_SINGLES},
+                  {true, GEMOKU_SIMPLIFY_BASICS}};
+    Judge *judge = &reading->judge;
+    Progress *progress = &reading->progress;
+    bool holds = holds_in(reading, judge->position);
+    for (size_t i = 0; i < sizeof STAGES / sizeof *STAGES && !holds && !judge->unchecked; i++) {
+        Position position = progress->followed;
+        if (STAGES[i].has_all_proved)
+            position_conclude(&position, &progress->proved);
+        if (reading->has_basics)
+            position_simplify(&position, judge->call, progress->start, STAGES[i].simplify);
+        if (!candidates_equal(&position.candidates, &judge->played.candidates))
+            holds = holds_in(reading, &position);
     }
+    return holds;
 }
 
-static bool judge_grades(Judge *judge, SolutionSoFar *progress)
+/* What solves the puzzle, now that the arguments so far have been played from `before`. */
+static gemoku_simplify finish_from(const Reading *reading, gemoku_simplify before)
 {
-    Call *call = judge->call;
-    WrittenLine all = {judge->written->terms, judge->written->term_count};
-    WrittenGrades list = {0};
-    list_grades(judge->position, all, NULL, &list);
-    if (!list.count || !call_has_seed(call))
-        return true;
-    list = (WrittenGrades){.grades = ARENA_ARRAY(&call->scratch, gemoku_graded_group, list.count),
-                           .terms = ARENA_ARRAY(&call->scratch, const WrittenTerm *, list.count)};
-    list_grades(judge->position, all, NULL, &list);
-    size_t wrong = 0;
-    const char *why = NULL;
-    progress->seed_refused =
-        !progress->check_grades(call, progress->start, list.grades, list.count, &wrong, &why);
-    if (progress->seed_refused || !judge_spend(judge, 0))
-        return false;
-    if (wrong == list.count)
-        return true;
-    const WrittenTerm *first = judge->term = list.terms[wrong];
-    while (!first->starts_line)
-        first--;
-    judge->link = judge->written->form == FORM_NET ? 0
-                  : first < judge->term            ? (int)(judge->term - first)
-                                                   : 1;
-    judge->code = GEMOKU_FAULT_BAD_GRADE;
-    return fault(judge, why);
+    const Progress *progress = &reading->progress;
+    Position position = progress->followed;
+    position_simplify(&position, reading->judge.call, progress->start, before);
+    position_conclude(&position, &progress->proved);
+    position_conclude(&position, &reading->proved);
+    return what_finishes(position, reading->judge.call, progress->start);
 }
 
-static bool judge_next(Judge *judge, SolutionSoFar *progress, int number)
+static bool is_as_claimed(gemoku_simplify finishes, gemoku_simplify claimed)
 {
-    Proof stated, proved;
-    WrittenLine line = {0};
-    size_t said = judge->detail.length;
-    judge_suppose(judge, &(Candidates){0});
-    bool holds = judge_argument(judge, &stated, &proved, &line);
-    for (int attempt = 1; attempt <= 2 && !holds && !judge->unchecked; attempt++)
-        if (suppose_progress(judge, progress, attempt, number)) {
-            judge->detail.length = said;
-            holds = judge_argument(judge, &stated, &proved, &line);
-        }
-    holds = holds && judge_grades(judge, progress);
-    add_read_chains(judge, line, &progress->chains);
+    return !claimed || (finishes && finishes <= claimed);
+}
+
+static bool judge_outlook(Reading *reading)
+{
+    Judge *judge = &reading->judge;
+    gemoku_simplify claimed = judge->written->outlook;
+    gemoku_simplify finishes = reading->verdict->finishes =
+        finish_from(reading, reading->has_basics ? GEMOKU_SIMPLIFY_BASICS : GEMOKU_SIMPLIFY_NONE);
+    if (is_as_claimed(finishes, claimed))
+        return true;
+    judge->code = GEMOKU_FAULT_BAD_CONCLUSION;
+    return fault(judge, claimed == GEMOKU_SIMPLIFY_BASICS
+                            ? "The argument holds, but the basics do not solve the puzzle after it."
+                        : finishes
+                            ? "The argument holds, but it takes the basics to solve the puzzle "
+                              "after it, and not only singles."
+                            : "The argument holds, but singles do not solve the puzzle after it.");
+}
+
+/* A first argument is about the grid as it is sent, though its writer may have been further on. */
+static gemoku_simplify find_what_it_holds_after(const Reading *failed)
+{
+    for (gemoku_simplify simplify = GEMOKU_SIMPLIFY_SINGLES;
+         simplify <= GEMOKU_SIMPLIFY_BASICS && !failed->has_basics; simplify++) {
+        Reading trial = *failed;
+        Position position = *trial.judge.position;
+        trial.judge.detail = (Words){.arena = &trial.judge.call->scratch};
+        trial.judge.said = 0;
+        position_simplify(&position, trial.judge.call, trial.progress.start, simplify);
+        if (holds_in(&trial, &position) &&
+            is_as_claimed(finish_from(&trial, simplify), trial.judge.written->outlook))
+            return simplify;
+    }
+    return GEMOKU_SIMPLIFY_NONE;
+}
+
+/* Among others, a bare chain that proves nothing is far more likely a piece of a longer one. */
+static bool is_whole(Reading *reading, bool is_alone)
+{
+    const WrittenChain *written = reading->judge.written;
+    if (is_alone || written->has_title || written->conclusion_count || !written->term_count ||
+        candidates_any(&reading->proved.eliminations) ||
+        candidates_any(&reading->proved.placements))
+        return true;
+    reading->judge.code = GEMOKU_FAULT_BAD_LINK;
+    return fault(&reading->judge,
+                 "It proves nothing by itself, and no link joins it to the line beside it.");
+}
+
+static bool judge_next(Reading *reading, bool is_last)
+{
+    Judge *judge = &reading->judge;
+    Progress *progress = &reading->progress;
+    const WrittenChain *written = judge->written;
+    reading->has_basics |= reading->count > 1 || written->cues & CUE_BASICS;
+    bool is_sound = holds_at_some_stage(reading);
+    bool is_piece = is_sound && !is_whole(reading, is_last && reading->count == 1);
+    bool holds =
+        is_sound && !is_piece && (!(is_last || written->outlook) || judge_outlook(reading));
+    if (!holds && !is_piece && !judge->unchecked)
+        judge_say_holds_after(judge, reading->verdict, find_what_it_holds_after(reading));
+    holds = holds && judge_grades(judge, progress->start, reading->question->check_grades,
+                                  &reading->seed_refused);
+    add_read_chains(judge, reading->line, &reading->chains);
     if (!holds)
         return false;
-    apply(&progress->followed, judge->written->conclusion_count ? &stated : &proved);
-    candidates_add(&progress->proved.placements, &proved.placements);
-    candidates_add(&progress->proved.eliminations, &proved.eliminations);
-    candidates_add(&progress->proved.deadly, &proved.deadly);
+    position_conclude(&progress->followed,
+                      written->conclusion_count ? &reading->stated : &reading->proved);
+    candidates_add(&progress->proved.placements, &reading->proved.placements);
+    candidates_add(&progress->proved.eliminations, &reading->proved.eliminations);
+    candidates_add(&progress->proved.deadly, &reading->proved.deadly);
     return true;
 }
 
-static bool judge_text(Judge *judge, const char *text, SolutionSoFar *progress)
+static const char *place_of_fault(const Judge *judge)
 {
+    const WrittenChain *written = judge->written;
+    if (judge->term && judge->term->at)
+        return judge->term->at;
+    return judge->code == GEMOKU_FAULT_BAD_CONCLUSION ? written->end : written->start;
+}
+
+static bool judge_text(Reading *reading)
+{
+    Judge *judge = &reading->judge;
     Arena *scratch = &judge->call->scratch;
-    Scanner scanner = {.text = text, .at = text};
-    WrittenChain chain = written_chain_for(text, scratch);
+    Scanner scanner = {.text = reading->question->text, .at = reading->question->text};
+    WrittenChain chain = written_chain_for(scanner.text, scratch);
     judge->written = &chain;
-    bool holds = true, last = false;
-    for (int number = 1; holds && !last; number++) {
+    bool holds = true, is_last = false;
+    /* A numbered step may have several chains, and all go by its number. */
+    for (int number = 0; holds && !is_last;) {
         ArenaMark mark = arena_mark(scratch);
         judge->link = 0;
         judge->term = NULL;
         judge->detail.length = 0;
         if (read_argument(&scanner, &chain)) {
-            last = only_asides_left(scanner);
-            if (number > 1 || !last)
-                SAY(&judge->detail, "Chain {}: ", NUMBER(number));
-            holds = judge_next(judge, progress, number);
+            is_last = read_closing_asides(scanner, &chain);
+            number = chain.number ? chain.number : number;
+            if (++reading->count > 1 || !is_last)
+                SAY(&judge->detail, "Chain {}: ", NUMBER(number ? number : reading->count));
+            judge->said = judge->detail.length;
+            holds = judge_next(reading, is_last);
+            scanner.at = holds ? scanner.at : place_of_fault(judge);
         } else {
             char failure[200];
             scanner_describe_failure(&scanner, failure, sizeof failure);
@@ -168,6 +181,7 @@ static bool judge_text(Judge *judge, const char *text, SolutionSoFar *progress)
         }
         arena_rewind(scratch, mark);
     }
+    reading->verdict->fault_line = holds ? 0 : scanner_line(&scanner);
     judge->written = NULL;
     return holds;
 }
@@ -180,13 +194,13 @@ bool verify_chain(Call *call, const gemoku_state *state, const void *input, void
         return error_set(call->error, GEMOKU_ERROR_BAD_OPTION, "there is no chain to verify");
     if (!solvable_load(&solvable, call, state))
         return false;
-    Judge judge = judge_begin(call, &solvable);
-    SolutionSoFar progress = {
-        .start = &solvable, .followed = solvable.position, .check_grades = question->check_grades};
     gemoku_verdict *verdict = result;
-    judge_publish(&judge, judge_text(&judge, question->text, &progress) ? &progress.proved : NULL,
-                  verdict);
-    verdict->chain_count = progress.chains.count;
-    verdict->chains = progress.chains.items;
-    return !progress.seed_refused;
+    Reading reading = {judge_begin(call, &solvable),
+                       {&solvable, .followed = solvable.position},
+                       .question = question,
+                       .verdict = verdict};
+    judge_publish(&reading.judge, judge_text(&reading) ? &reading.progress.proved : NULL, verdict);
+    verdict->chain_count = reading.chains.count;
+    verdict->chains = reading.chains.items;
+    return !reading.seed_refused;
 }

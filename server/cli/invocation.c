@@ -23,16 +23,16 @@ static bool is_colour_welcome(void)
 /* A grid or JSON is long, so it may be given by its file's name. */
 static bool add_field(Buffer *query, const Option *option, const char *value)
 {
-    static char contents[LARGEST_BODY + 1];
+    static char contents[LARGEST_ARGUMENT + 1];
     Bytes text = bytes_of(value);
     const char *kind = option->type->placeholder;
     FILE *file =
         kind && (!strcmp(kind, "GRID") || !strcmp(kind, "JSON")) ? fopen(value, "rb") : NULL;
     if (file) {
         text = (Bytes){contents, fread(contents, 1, sizeof contents, file)};
-        const char *fault = ferror(file)                 ? strerror(errno)
-                            : text.length > LARGEST_BODY ? "it is over 64 KiB"
-                                                         : NULL;
+        const char *fault = ferror(file)                     ? strerror(errno)
+                            : text.length > LARGEST_ARGUMENT ? "it is over 1 MiB"
+                                                             : NULL;
         (void)fclose(file);
         if (fault)
             return complain("%s: %s", value, fault);

@@ -24,7 +24,7 @@ static const Option search_options[] = {
     {"simplify", &choice_type, AT(options.simplify),
      "steps to apply first", CHOICES("none", "singles", "basics")},
     {"notation", &choice_type, AT(options.notation),
-     "how chains are written", CHOICES("eureka", "brackets", "sudokuwiki", "gem")},
+     "how chains are written", CHOICES("eureka", "brackets", "sudokuwiki", "gem", "compact")},
     {"techniques", &techniques_type, AT(options.techniques),
      "the techniques or families that may be used", .by_default = "all"},
     {"exclude", &techniques_type, AT(options.exclude),
@@ -209,7 +209,7 @@ static const Operation operations[] = {
     {"/v1/verify", "verify", "check a chain or a step",
      .call = call_verdict, put_verdict_members,
      {search_options, verify_options, seed_options, link_options, marking_options},
-     .check = check_verify},
+     .check = check_verify, .takes_long_body = true},
 
     {"/v1/generate", "generate", "make puzzles",
      .call = call_generate, put_puzzle_list_members, {generate_options},

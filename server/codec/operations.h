@@ -14,7 +14,7 @@ struct Operation {
     RequestCheck *check;                      /* or NULL */
     const char *content_type;                 /* NULL for JSON */
     bool (*take_several)(Decoder *decoder, Value grid); /* or NULL, to refuse several puzzles */
-    bool takes_no_grid;
+    bool takes_no_grid, takes_long_body;
     /* A result starts with a pointer to its gemoku_position, unless this says otherwise. */
     enum { POSITION_FIRST, POSITION_ITSELF, POSITION_ABSENT } position;
 };

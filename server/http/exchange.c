@@ -106,7 +106,10 @@ static bool check_route(const Exchange *exchange, const char *method, Problem *p
 
 static size_t largest_body(const Exchange *exchange)
 {
-    return exchange->route.kind == ROUTE_BATCH ? LARGEST_BATCH : LARGEST_BODY;
+    const Operation *operation = exchange->route.operation;
+    return exchange->route.kind == ROUTE_BATCH       ? LARGEST_BATCH
+           : operation && operation->takes_long_body ? LARGEST_ARGUMENT
+                                                     : LARGEST_BODY;
 }
 
 static bool check_size(const Exchange *exchange, unsigned long long size, Problem *problem)
@@ -116,9 +119,10 @@ static bool check_size(const Exchange *exchange, unsigned long long size, Proble
     if (exchange->route.kind == ROUTE_BATCH)
         return problem_set(problem, PROBLEM_TOO_LARGE, "a batch may have at most %d bytes (%d MiB)",
                            LARGEST_BATCH, LARGEST_BATCH / MIB);
-    return problem_set(problem, PROBLEM_TOO_LARGE,
-                       "a body may have at most %d bytes (%d KiB); send many puzzles to /v1/batch",
-                       LARGEST_BODY, LARGEST_BODY / KIB);
+    return problem_set(
+        problem, PROBLEM_TOO_LARGE,
+        "a body may have at most %zu bytes (%zu KiB); send many puzzles to /v1/batch",
+        largest_body(exchange), largest_body(exchange) / KIB);
 }
 
 static bool check_fields(const Exchange *exchange, Problem *problem)

@@ -102,7 +102,7 @@ END_TEST
 START_TEST(two_guardians_are_a_strong_link)
 {
     assert_finds_nothing("tridagon", sketch(RISING TWO_GUARDIANS));
-    assert_step_like("exotic-chain", RISING TWO_GUARDIANS, "r9c9<>6", "=Tridagon=");
+    assert_step_like("exotic-chain", RISING TWO_GUARDIANS, "r9c9<>6", "=Tridagon(123)r");
     assert_finds_nothing("exotic-chain,exotic-net", sketch(FALLING TWO_GUARDIANS));
 }
 END_TEST
@@ -121,7 +121,7 @@ START_TEST(a_link_outlives_a_solved_cell)
     gemoku_options options = GEMOKU_OPTIONS_INIT;
     options.techniques = "exotic-chain";
     const gemoku_step_list *list = gemoku_list_steps(&state, &options, NULL);
-    ck_assert(has_step(list, "r9c9<>6", "=Tridagon="));
+    ck_assert(has_step(list, "r9c9<>6", "=Tridagon(123)r"));
     for (size_t i = 0; i < list->step_count; i++)
         assert_step_sound(&list->position->state, list->steps[i]);
     gemoku_free(list);

@@ -53,8 +53,8 @@ START_TEST(the_most_significant_deduction_is_birds)
 {
     const gemoku_map *map = marked(second_example(), seeded(BIRD_SEED, GEMOKU_LINKS_GROUPS));
     ck_assert_str_eq(map->deductions[0]->notation,
-                     "(2)r5c9 = (2)r4c7 - (2)r4c5 = (2)r7c5 - (2=1)r7c2 - (1)r7c8 = (1)r5c8"
-                     " => r5c9 <> 1");
+                     "(1)r5c8 = (1-2)r5c9 = (2)r4c7 - (2)r4c5 = (2)r7c5 - (2=1)r7c2 - (1)r7c8 = "
+                     "(1)r5c8 => r5c8 = 1, r5c9,r7c8 <> 1");
     ck_assert_int_eq(map->deductions[0]->gain->cells, 1);
     gemoku_free(map);
 }

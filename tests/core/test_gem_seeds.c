@@ -50,6 +50,8 @@ static const struct {
     {"(2)r7c2 - (2)r9c9", GEMOKU_ERROR_BAD_SEED, "no weak link"},
     {"(2)r7c2 - (3)r7c5", GEMOKU_ERROR_BAD_SEED, "no weak link"},
     {"seed", GEMOKU_ERROR_BAD_SEED, "column 1"},
+    {"(5)r7c2 = (5)r7c5", GEMOKU_ERROR_BAD_SEED, "mistyped"},
+    {"(2)r1c2", GEMOKU_ERROR_BAD_SEED, "mistyped"},
     {"(6)r1c2", GEMOKU_ERROR_SEED_RESOLVED, "6 is placed in r1c2"},
     {"(2)r6c5 - (2)r7c5", GEMOKU_ERROR_SEED_RESOLVED, "2 is not a candidate in r6c5"},
 };

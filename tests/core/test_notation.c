@@ -48,7 +48,7 @@ START_TEST(a_link_is_written_by_what_it_rests_on)
     ck_assert_str_eq(link_text(eureka, one, (Node){24, 1}, support_from_truth(house_truth(0, 1))),
                      "(1)r1c1 = (1)r1c45");
     ck_assert_str_eq(link_text(eureka, candidate_node(1, 2), threes, support_from_als(6)),
-                     "(2=3)r1c23");
+                     "(2=43)r1c23");
     ck_assert_str_eq(link_text(eureka, one, twos, support_from_als(7)),
                      "(1)r1c1 = (15-2)AHS:r1c45 = (2)r1c12");
     ck_assert_str_eq(link_text(GEMOKU_NOTATION_BRACKETS, one, twos, support_from_als(7)),
@@ -111,7 +111,7 @@ START_TEST(a_chain_through_a_hidden_set_is_cut_only_if_its_ends_suffice)
     Words locked = {.arena = &arena};
     draft.technique = &(Technique){.shows_locked_sets = true};
     write_draft(&locked, &draft, &position);
-    ck_assert_str_eq(words_finish(&locked, &arena), "(1=4)r1c123 - (4)r1c5 = (4)r1c123");
+    ck_assert_str_eq(words_finish(&locked, &arena), "(1=234)r1c123 - (4)r1c5 = (4)r1c123");
 }
 END_TEST
 

@@ -36,15 +36,15 @@ static void assert_confirms(const gemoku_verdict *verdict, const gemoku_step *st
     gemoku_free(verdict);
 }
 
-/* The chains alone must prove as much, with each line's conclusions cut off. */
+/* The chains alone must prove as much. A blank line stands for each one's conclusions, as two bare
+ * lines of SudokuWiki's are one chain that wraps. */
 static void assert_unstated_confirms(const gemoku_state *state, const gemoku_step *step)
 {
     char *bare = must_allocate(strlen(step->notation) + 1, 1), *end = bare;
     for (const char *at = step->notation; *at;) {
-        if (strncmp(at, " => ", 4) == 0)
-            at += strcspn(at, "\n");
-        else
-            *end++ = *at++;
+        bool concludes = strncmp(at, " => ", 4) == 0;
+        *end++ = concludes ? '\n' : *at;
+        at += concludes ? strcspn(at, "\n") : 1;
     }
     *end = '\0';
     assert_confirms(gemoku_verify_chain(state, bare, NULL, NULL), step);

@@ -56,7 +56,7 @@ static const struct {
     {BIRD, 1, "biv-chain[3]: r7n2{c2 c5} - r4n2{c5 c7}", ""},
     {BIRD, 1, "g-whip[3]: r4n2{c7 c5} - r7n2{c5 c2} - b4n2{r56c2 .} ==> r6c7 ≠ 2", "r6c7<>2"},
 
-    {BIRD, 2, "Kraken row (2)r4c57\n(2)r4c7\n ||\n" LONG_BRANCH "\n=> -2 r6c57; ste", "r6c5<>2"},
+    {BIRD, 2, "Kraken row (2)r4c57\n(2)r4c7\n ||\n" LONG_BRANCH "\n=> -2 r6c57", "r6c5<>2"},
     {BIRD, 2, "|(2)r4c7\n|" LONG_BRANCH "\n\n=> -2 r6c57", "r6c7<>2"},
     {BIRD, 2, "(2)r4c7 - (2)r6c7 || " LONG_BRANCH " - (2)r6c7", "r6c7<>2"},
     {BIRD, 2, "Region Forcing Chain: each 2 in r4 leads to: r6c7<>2\n2r4c7\n" LONG_BRANCH,
@@ -93,7 +93,7 @@ static const struct {
     {BIRD, 1, "Here is my way in.\n\n" CHAIN "=><>(2)r6c57\nThe rest is easy.", "r6c5<>2"},
     {BIRD, 2, "1. " CHAIN " => -2r6c57\n2. " SECOND_CHAIN " => -1r5c9\n3. Hidden Single: r5c8=1",
      "r5c8=1"},
-    {BIRD, 0, "Basics: 12 singles, 2 naked pairs.\nstte", ""},
+    {BIRD, 0, "Basics: 12 singles, 2 naked pairs.", ""},
 };
 
 START_TEST(a_sound_argument_is_valid_in_every_notation)
@@ -154,7 +154,8 @@ static const struct {
     {SETS, LINK, 1, "(1)r1c4 =UR= (9)r3c5", "many solutions"},
     {GRAVE, LINK, 1, "(5)r1c4 =BUG= (3)r3c4", "not all the guardians"},
     {BIRD, CONCLUSION, 0, "X-Wing: 2 r47 c25 => r6c5<>2, r8c2<>2", "that are named"},
-    {BIRD, UNREADABLE, 0, "x-wing-in-rows: n2{r4 r7}{c2 c5} ==> r6c5 ≠ 2", "expected"},
+    {BIRD, CONCLUSION, 0, "x-wing-in-rows: n2{r4 r7}{c2 c5} ==> r6c5 ≠ 2", "that are named"},
+    {BIRD, CONCLUSION, 0, "Basics: 12 singles, 2 naked pairs.\nstte", "singles do not solve"},
     {BIRD, UNREADABLE, 0, "Just some words.", "expected a node"},
     {BIRD, UNREADABLE, 0, CHAIN "\nr0c1 - r0c2", "line 2"},
     {BIRD, UNREADABLE, 0, "(128#2)r7c58 = (9)r7c58", "a count"},

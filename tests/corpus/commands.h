@@ -7,6 +7,7 @@
 
 bool run_solve(int count, char **words);
 bool run_teaching(int count, char **words);
+bool run_read_back(int count, char **words);
 bool run_until(int count, char **words);
 bool run_exotic(int count, char **words);
 bool run_shuffles(int count, char **words);

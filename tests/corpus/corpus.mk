@@ -40,6 +40,8 @@ corpus: $(BUILD)/corpus
 	$(BUILD)/corpus slips $(SHARED)/data/human-times.txt 300
 	$(BUILD)/corpus slips $(SHARED)/data/unbiased.txt 300
 	$(BUILD)/corpus practice corpus
+	for set in learning-curve unbiased ruud-5000 top1465 hardest eleven tridagon; do \
+		$(BUILD)/corpus read-back $(SHARED)/data/$$set.txt 5000 || exit 1; done
 	$(BUILD)/corpus teaching steps $(SHARED)/data/top1465.txt 1465 7.5
 	$(BUILD)/corpus teaching steps $(SHARED)/data/ruud-5000.txt 5000 8.0
 	$(BUILD)/corpus teaching hints $(SHARED)/data/top1465.txt 1465 9.5
@@ -52,8 +54,11 @@ corpus: $(BUILD)/corpus
 TEST_TARGETS += test-corpus
 test-corpus: $(BUILD)/corpus $(BUILD)/puzzles.txt
 	$(BUILD)/corpus solve $(BUILD)/puzzles.txt
+	$(BUILD)/corpus read-back $(BUILD)/puzzles.txt 300
+	$(BUILD)/corpus read-back tests/corpus/hard-puzzles.txt 100
 ifneq ($(wildcard $(SHARED)/data),)
 	$(call run_corpus,10)
+	$(BUILD)/corpus read-back $(SHARED)/data/hardest.txt 20
 	$(BUILD)/corpus solve $(SHARED)/data/ruud-5000.txt --sample 40 --strategy shortest --most-hard-steps 7
 else
 	@echo 'SKIPPED: the runs on the public puzzle sets, since $(SHARED)/data is missing.'

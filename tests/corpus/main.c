@@ -17,6 +17,7 @@ static const struct {
     {"teaching",
      "steps|hints|lines|nets|posts FILE SAMPLE MOST [daily]    a figure of the default hint", 4,
      run_teaching},
+    {"read-back", "FILE SAMPLE   that /v1/verify takes all that we write", 2, run_read_back},
     {"until", "FILE SAMPLE       games played on `until`, and goals picked at random", 2,
      run_until},
     {"exotic", "FILE SAMPLE LEAST-PERCENT [EXCLUDE]    how many need no nested net", 3, run_exotic},

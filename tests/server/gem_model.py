@@ -194,12 +194,13 @@ class Model:
             fresh, depth = [self.kills(node) for node in new], depth + 1
 
     def mark(self, seed):
-        parities = [self.mark_parity(*start) for start in starts_of(seed)]
+        starts = starts_of(seed)
+        parities = [self.mark_parity(*start) for start in starts]
         return {
             "false_parity": next((n + 1 for n in range(2) if parities[n][2]), None),
             "grades": dict(self.grades(parities)),
             "groups": dict(self.groups(parities)),
-            "tell_tales": set() if self.branching else set(self.tell_tales(parities)),
+            "tell_tales": set(() if self.branching else self.tell_tales(starts, parities)),
         }
 
     def grades(self, parities):
@@ -222,9 +223,11 @@ class Model:
                 if min(node)[1] in self.digits:
                     yield node_name(node), "true" if node in graded[other] else grade
 
-    def tell_tales(self, parities):
-        for parity, (true, killed, _) in enumerate(parities, 1):
+    def tell_tales(self, starts, parities):
+        for parity, ((start, value), (true, killed, _)) in enumerate(zip(starts, parities), 1):
+            causes = [*map(self.kills, true), *([] if value else [start])]
+            settled = true.union(*map(self.follow, causes))
             for name, truth in self.truths.items():
                 rest = truth - killed
-                if rest != truth and len(rest) <= 1 and rest not in true:
+                if rest != truth and len(rest) <= 1 and rest not in settled:
                     yield name, parity

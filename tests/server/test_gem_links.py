@@ -144,7 +144,7 @@ def compare_with_model(service, state, chance, trials):
     return steps
 
 
-@pytest.mark.parametrize("grid, label", [(RECTANGLES, "=UR="), (GRAVE, "=BUG=")], ids=["ur", "bug"])
+@pytest.mark.parametrize("grid, label", [(RECTANGLES, "=UR("), (GRAVE, "=BUG")], ids=["ur", "bug"])
 def test_own_links_and_deadly_patterns_agree_with_the_model(service, grid, label):
     steps = compare_with_model(service, after_basics(service, grid), random.Random(1), trials=12)
     assert any(label in step["notation"] and step["assumes_unique"] for step in steps)
@@ -170,7 +170,7 @@ def test_the_gem_notation_is_birds_own(service, second):
     assert first["deductions"][0]["notation"] == (
         '(2,)r6c13 = (2:)r56c2 - (2†)r7c2 = (2‡)r7c5 - (2.)r4c5 = (2")r4c7 => r6c57 <> 2')
     reply = service.ask("/v1/gem", second, seed=BIRD_SEED, links="simple", notation="gem")
-    assert "(2†)r5c9 = (2‡)r4c7 - (2†)r4c5 = (2‡)r7c5 - (2†=1‡)r7c2" in reply["post"]
+    assert "(1:-2†)r5c9 = (2‡)r4c7 - (2†)r4c5 = (2‡)r7c5 - (2†=1‡)r7c2" in reply["post"]
 
 
 def test_a_member_of_a_true_group_is_not_shown_as_true(service):

@@ -157,8 +157,11 @@ bool review_publish(gemoku_review *review, Call *call, const Position *position,
         map->false_parity = NO_PARITY;
     review->false_parity = map->false_parity + 1;
     review->deductions = deductions_publish(map, &review->deduction_count);
-    review->post = post_write(call, &rules, review->seed, marks_text(marks, call),
-                              review->deductions, review->deduction_count);
+    review->post = post_write(call, &rules,
+                              &(gemoku_map){.seed = review->seed,
+                                            .text = marks_text(marks, call),
+                                            .deductions = review->deductions,
+                                            .deduction_count = review->deduction_count});
     return check_finished(call);
 }
 

@@ -9,18 +9,10 @@ static void skip_punctuation(Scanner *scanner)
     while (scan_any(scanner, MARKS) || scan_word(scanner, "and"));
 }
 
-/* Brackets that open with a word. One that holds a relation might be a claim, and is no remark. */
-static bool scan_bracketed_remark(Scanner *scanner)
+static bool at_relation(Scanner scanner)
 {
-    const char *at = scanner->at;
-    if ((at[0] != '(' && at[0] != '[') || !is_letter(at[1]) ||
-        (at[0] == '[' && at_cells((Scanner){.at = at + 1})))
-        return false;
-    at += strcspn(at, at[0] == '(' ? ")\n=<" : "]\n=<");
-    if (*at != ')' && *at != ']')
-        return false;
-    scanner->at = at + 1;
-    return true;
+    skip_spaces(&scanner);
+    return scan_unequal(&scanner) || scan_equals(&scanner);
 }
 
 bool scan_loop_word(Scanner *scanner)
@@ -36,27 +28,70 @@ bool scan_loop_word(Scanner *scanner)
 }
 
 /* How the puzzle ends, in the forums' words: stte is "singles to the end". */
-static bool scan_outlook(Scanner *scanner)
+static bool scan_outlook(Scanner *scanner, WrittenChain *chain)
 {
-    static const char *const WORDS[] = {"stte", "ste",     "btte",   "bte",     "lclste", "lcste",
-                                        "lcls", "lclstte", "sstste", "singles", "basics"};
-    static const char *const TAILS[] = {" to the end", " to end", NULL};
+    static const struct {
+        const char *words;
+        gemoku_simplify claim;
+    } OUTLOOKS[] = {{"stte", GEMOKU_SIMPLIFY_SINGLES},
+                    {"ste", GEMOKU_SIMPLIFY_SINGLES},
+                    {"singles to the end", GEMOKU_SIMPLIFY_SINGLES},
+                    {"singles to end", GEMOKU_SIMPLIFY_SINGLES},
+                    {"btte", GEMOKU_SIMPLIFY_BASICS},
+                    {"bte", GEMOKU_SIMPLIFY_BASICS},
+                    {"basics to the end", GEMOKU_SIMPLIFY_BASICS},
+                    {"basics to end", GEMOKU_SIMPLIFY_BASICS},
+                    {"lclste", GEMOKU_SIMPLIFY_BASICS},
+                    {"lclstte", GEMOKU_SIMPLIFY_BASICS},
+                    {"lcste", GEMOKU_SIMPLIFY_BASICS},
+                    {"lcls", GEMOKU_SIMPLIFY_NONE},
+                    {"sstste", GEMOKU_SIMPLIFY_NONE},
+                    {"singles", GEMOKU_SIMPLIFY_NONE},
+                    {"basics", GEMOKU_SIMPLIFY_NONE}};
     Scanner ahead = *scanner;
     scan_arrow(&ahead);
     skip_spaces(&ahead);
-    for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++)
-        if (scan_word(&ahead, WORDS[i])) {
-            scan_any(&ahead, TAILS);
+    for (size_t i = 0; i < sizeof OUTLOOKS / sizeof *OUTLOOKS; i++)
+        if (scan_word(&ahead, OUTLOOKS[i].words)) {
+            chain->outlook = OUTLOOKS[i].claim ? OUTLOOKS[i].claim : chain->outlook;
             *scanner = ahead;
             return true;
         }
     return false;
 }
 
+/* In "not stte" or "a pair, then stte" it is no claim about the argument alone. */
+void skip_last_words(Scanner *scanner, WrittenChain *chain)
+{
+    while (!at_line_end(scanner) && !is_letter(*scanner->at) && !is_figure(*scanner->at)) {
+        const char *before = scanner->at;
+        skip_spaces(scanner);
+        scanner->at += scanner->at == before;
+    }
+    scan_outlook(scanner, chain);
+    scanner->at += strcspn(scanner->at, "\n");
+}
+
+/* Brackets that open with a word. One that holds a relation might be a claim, and is no remark. */
+static bool scan_bracketed_remark(Scanner *scanner, WrittenChain *chain)
+{
+    const char *at = scanner->at;
+    if ((at[0] != '(' && at[0] != '[') || !is_letter(at[1]))
+        return false;
+    Scanner inside = {.at = at + 1};
+    at += strcspn(at, at[0] == '(' ? ")\n=<" : "]\n=<");
+    if ((*at != ')' && *at != ']') ||
+        (at_cells(inside) && (*at == ']' || at_relation((Scanner){.at = at + 1}))))
+        return false;
+    scan_outlook(&inside, chain);
+    scanner->at = at + 1;
+    return true;
+}
+
 static bool scan_remark(Scanner *scanner, WrittenChain *chain)
 {
     if (!scan_loop_word(scanner))
-        return scan_outlook(scanner) || scan_bracketed_remark(scanner);
+        return scan_outlook(scanner, chain) || scan_bracketed_remark(scanner, chain);
     chain->called_loop = true;
     return true;
 }
@@ -72,7 +107,7 @@ static void skip_remarks(Scanner *scanner, WrittenChain *chain)
 static bool read_concluded_digits(Scanner *scanner, WrittenConclusion *conclusion)
 {
     skip_spaces(scanner);
-    const char *closing = scan_text(scanner, "(") ? ")" : "";
+    const char *closing = scan_opener(scanner, "(");
     Scanner start = *scanner;
     WrittenDigits digits = {0};
     if (!scan_digits(scanner, &digits))
@@ -87,19 +122,13 @@ static bool read_concluded_digits(Scanner *scanner, WrittenConclusion *conclusio
     return scan_text(scanner, closing) || scanner_expect(scanner, "\")\"");
 }
 
-static bool at_relation(Scanner scanner)
-{
-    skip_spaces(&scanner);
-    return scan_unequal(&scanner) || scan_equals(&scanner);
-}
-
 /* The rest of -5r1c1,r2c2. In "-5r1c1, r2c2 <> 3" the second cell starts a new conclusion. */
 static bool read_signed(Scanner *scanner, WrittenConclusion *conclusion)
 {
     if (!read_concluded_digits(scanner, conclusion))
         return false;
     skip_spaces(scanner);
-    const char *closing = scan_text(scanner, "[") ? "]" : "";
+    const char *closing = scan_opener(scanner, "[(");
     Scanner whole_list = *scanner;
     Cells all = 0;
     if (!scan_cells(&whole_list, &all))
@@ -110,7 +139,7 @@ static bool read_signed(Scanner *scanner, WrittenConclusion *conclusion)
         *scanner = whole_list;
         conclusion->cells = all;
     }
-    return scan_text(scanner, closing) || scanner_expect(scanner, "\"]\"");
+    return scan_text(scanner, closing) || scanner_expect(scanner, "a closing bracket");
 }
 
 /* Without a sign, (5)r1c1 is a placement, but only where no list could be going on. */
@@ -118,21 +147,28 @@ static bool read_conclusion(Scanner *scanner, WrittenConclusion *conclusion, boo
 {
     *conclusion =
         (WrittenConclusion){.placed = scan_text(scanner, "+") ||
-                                      (first && (*scanner->at == '(' || is_figure(*scanner->at)))};
+                                      (first && is_figure(scanner->at[*scanner->at == '(']))};
     if (conclusion->placed || scan_dash(scanner) || scan_unequal(scanner) ||
         scan_text(scanner, "~") || scan_word(scanner, "no") || scan_word(scanner, "not"))
         return read_signed(scanner, conclusion);
     do {
         skip_spaces(scanner);
-        const char *closing = scan_text(scanner, "[") ? "]" : "";
+        const char *closing = scan_opener(scanner, "[(");
         if (!scan_cells(scanner, &conclusion->cells) || !scan_text(scanner, closing))
             return scanner_expect(scanner, "a conclusion such as r1c2 <> 5");
-    } while (scanner->at[-1] == ']' && scan_text(scanner, ","));
+    } while (strchr("])", scanner->at[-1]) && scan_text(scanner, ","));
     skip_spaces(scanner);
     conclusion->placed = scan_equals(scanner);
     if (!conclusion->placed && !scan_unequal(scanner))
         return scanner_expect(scanner, "\"<>\" or \"=\"");
     return read_concluded_digits(scanner, conclusion);
+}
+
+/* Words that could not be a conclusion, even a mistyped one. */
+static bool at_last_words(Scanner scanner)
+{
+    size_t length = strcspn(scanner.at, "\n");
+    return !could_name_cell(scanner) && strcspn(scanner.at, "0123456789\n") == length;
 }
 
 bool read_conclusions(Scanner *scanner, WrittenChain *chain)
@@ -142,6 +178,8 @@ bool read_conclusions(Scanner *scanner, WrittenChain *chain)
         if (!read_conclusion(scanner, &chain->conclusions[chain->conclusion_count++], first))
             return false;
         skip_remarks(scanner, chain);
+        if (at_last_words(*scanner))
+            skip_last_words(scanner, chain);
     }
     return true;
 }

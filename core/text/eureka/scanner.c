@@ -29,13 +29,19 @@ static void quote_rest(const char *at, char quoted[QUOTED_CHARACTERS + 1])
     quoted[length] = '\0';
 }
 
+size_t scanner_line(const Scanner *scanner)
+{
+    size_t line = 1;
+    for (const char *c = scanner->text; c < scanner->at; c++)
+        line += *c == '\n';
+    return line;
+}
+
 void scanner_describe_failure(const Scanner *scanner, char *buffer, size_t size)
 {
-    size_t line = 1, column = 1;
-    for (const char *c = scanner->text; c < scanner->at; c++) {
-        line += *c == '\n';
+    size_t line = scanner_line(scanner), column = 1;
+    for (const char *c = scanner->text; c < scanner->at; c++)
         column = *c == '\n' ? 1 : column + !continues_character(*c);
-    }
     char quoted[QUOTED_CHARACTERS + 1];
     quote_rest(scanner->at, quoted);
     const char *mark = *quoted ? "\"" : "";
@@ -100,10 +106,31 @@ bool scan_line_end(Scanner *scanner)
     return true;
 }
 
+/* Posters stretch a link to line it up with the one below. */
+static size_t stretch(const Scanner *scanner, char sign)
+{
+    enum { LONGEST_LINK = 80 };
+    size_t length = 0;
+    while (scanner->at[length] == sign && length < LONGEST_LINK)
+        length++;
+    return length;
+}
+
+static bool scan_stretched(Scanner *scanner, char sign)
+{
+    size_t length = stretch(scanner, sign);
+    scanner->at += length;
+    return length;
+}
+
 bool scan_arrow(Scanner *scanner)
 {
-    static const char *const ARROWS[] = {"=>", "==>", "->", "-->", "⇒", "→", NULL};
-    return scan_any(scanner, ARROWS);
+    static const char *const ARROWS[] = {"⇒", "→", NULL};
+    size_t shaft = stretch(scanner, '=') + stretch(scanner, '-');
+    if (!shaft || scanner->at[shaft] != '>')
+        return scan_any(scanner, ARROWS);
+    scanner->at += shaft + 1;
+    return true;
 }
 
 bool at_arrow(Scanner scanner)
@@ -113,21 +140,33 @@ bool at_arrow(Scanner scanner)
 
 bool scan_dash(Scanner *scanner)
 {
-    static const char *const DASHES[] = {"--", "-", "–", "—", "−", "‐", "‑", "‒", "―", "┉", NULL};
-    return !at_arrow(*scanner) && scan_any(scanner, DASHES);
+    static const char *const DASHES[] = {"–", "—", "−", "‐", "‑", "‒", "―", "┉", NULL};
+    if (at_arrow(*scanner) || !(scan_stretched(scanner, '-') || scan_any(scanner, DASHES)))
+        return false;
+    while (scan_any(scanner, DASHES)) {
+    }
+    return true;
 }
 
 bool scan_equals(Scanner *scanner)
 {
-    static const char *const SIGNS[] = {"==", "=", "━", NULL};
     Scanner ahead = *scanner;
-    return !at_arrow(ahead) && !scan_unequal(&ahead) && scan_any(scanner, SIGNS);
+    return !at_arrow(ahead) && !scan_unequal(&ahead) &&
+           (scan_stretched(scanner, '=') || scan_text(scanner, "━"));
 }
 
 bool scan_unequal(Scanner *scanner)
 {
     static const char *const SIGNS[] = {"<>", "< >", "!=", "=/=", "≠", NULL};
     return scan_any(scanner, SIGNS);
+}
+
+const char *scan_opener(Scanner *scanner, const char *kinds)
+{
+    if (!*scanner->at || !strchr(kinds, *scanner->at))
+        return "";
+    char opener = *scanner->at++;
+    return opener == '(' ? ")" : opener == '[' ? "]" : "}";
 }
 
 bool scan_digits(Scanner *scanner, WrittenDigits *digits)
@@ -151,7 +190,7 @@ static bool scan_further_numbers(Scanner *scanner, WrittenDigits *numbers)
 {
     Scanner ahead = *scanner;
     WrittenDigits more = *numbers;
-    if (!scan_text(&ahead, ",") || !scan_digits(&ahead, &more))
+    if (!(scan_text(&ahead, ",") || scan_text(&ahead, "&")) || !scan_digits(&ahead, &more))
         return false;
     Scanner next = ahead;
     skip_spaces(&next);
@@ -223,7 +262,7 @@ bool scan_cell_block(Scanner *scanner, Cells *cells)
 
 bool scan_cells(Scanner *scanner, Cells *cells)
 {
-    static const char *const JOINS[] = {",", "|", "&", NULL};
+    static const char *const JOINS[] = {",", "|", "&", " &", NULL};
     if (!scan_cell_block(scanner, cells))
         return false;
     for (Scanner ahead = *scanner; scan_any(&ahead, JOINS); *scanner = ahead) {

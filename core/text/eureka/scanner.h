@@ -21,6 +21,8 @@ typedef struct {
 /* Returns false, so that a caller can return the call. */
 bool scanner_expect(Scanner *scanner, const char *expected);
 
+size_t scanner_line(const Scanner *scanner);
+
 /* "at line 1, column 9, expected a digit but found "x)r1c1"" */
 void scanner_describe_failure(const Scanner *scanner, char *buffer, size_t size);
 
@@ -51,6 +53,9 @@ bool scan_dash(Scanner *scanner);    /* of any length, but not that of an arrow 
 bool scan_equals(Scanner *scanner);  /* not that of an arrow */
 bool scan_unequal(Scanner *scanner); /* <> */
 bool at_arrow(Scanner scanner);
+
+/* Moves past an opening bracket of one of those kinds, and returns the text that closes it. */
+const char *scan_opener(Scanner *scanner, const char *kinds);
 
 /* Adds a run of digits to `digits`. */
 bool scan_digits(Scanner *scanner, WrittenDigits *digits);

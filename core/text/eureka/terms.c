@@ -95,6 +95,7 @@ static bool read_digits_in_brackets(Scanner *scanner, WrittenChain *chain, Writt
         else
             return scanner_expect(scanner, "\")\" or a link");
         term->shares_cells = true;
+        term->at = scanner->at;
     }
     return false;
 }
@@ -102,7 +103,7 @@ static bool read_digits_in_brackets(Scanner *scanner, WrittenChain *chain, Writt
 /* r6c13 or [F1|F3] */
 static bool read_place(Scanner *scanner, Cells *cells)
 {
-    const char *closing = scan_text(scanner, "[") ? "]" : scan_text(scanner, "{") ? "}" : "";
+    const char *closing = scan_opener(scanner, "[{(");
     if (!scan_cells(scanner, cells))
         return scanner_expect(scanner, A_CELL);
     return scan_text(scanner, closing) || scanner_expect(scanner, "a closing bracket");
@@ -167,11 +168,18 @@ static bool read_label_and_place(Scanner *scanner, WrittenChain *chain, const ch
                                  Cells *cells)
 {
     skip_spaces(scanner);
-    bool bracketed = scan_text(scanner, "(");
+    bool bracketed = *scanner->at == '(' && !at_cells((Scanner){.at = scanner->at + 1}) &&
+                     scan_text(scanner, "(");
     Scanner name = *scanner;
     bool labelled = scan_label(scanner, pattern);
-    if (labelled && scan_deadly_name(&name, chain))
+    if (labelled && scan_deadly_name(&name, chain)) {
         *pattern = NULL;
+        if (bracketed && *scanner->at == '[') { /* 9(UR[DF28]) is a guardian */
+            bool is_read = read_place(scanner, cells);
+            chain->mentions.deadly_cells = cells_count(*cells) >= 4 ? *cells : 0;
+            return is_read && (scan_text(scanner, ")") || scanner_expect(scanner, "\")\""));
+        }
+    }
     if (bracketed && (!labelled || !scan_text(scanner, ")")))
         return scanner_expect(scanner, A_CELL);
     return read_place(scanner, cells);
@@ -185,7 +193,7 @@ static void scan_choices(Scanner *scanner, WrittenChain *chain, WrittenTerm *ter
     for (Scanner ahead = *scanner; scan_text(&ahead, "|"); *scanner = ahead) {
         WrittenDigits digits = {0};
         Cells cells = 0;
-        const char *closing = scan_text(&ahead, "(") ? ")" : "";
+        const char *closing = scan_opener(&ahead, "(");
         if (!scan_digits(&ahead, &digits) || bits_several(digits.all) ||
             !scan_text(&ahead, closing) || !scan_cells(&ahead, &cells))
             break;
@@ -201,6 +209,7 @@ static void scan_choices(Scanner *scanner, WrittenChain *chain, WrittenTerm *ter
 static bool read_plain_terms(Scanner *scanner, WrittenChain *chain, WrittenLink link)
 {
     WrittenTerm *first = add_term(chain, link);
+    first->at = scanner->at;
     if (at_cells(*scanner))
         return read_cells_first(scanner, chain, first);
     Scanner start = *scanner;
@@ -253,7 +262,7 @@ static bool read_bracketed_links(Scanner *scanner, WrittenChain *chain, WrittenL
 static bool scan_factored_digits(Scanner *scanner, WrittenDigits *digits)
 {
     Scanner ahead = *scanner;
-    const char *closing = scan_text(&ahead, "(") ? ")" : "";
+    const char *closing = scan_opener(&ahead, "(");
     if (!scan_digits(&ahead, digits) || !scan_text(&ahead, closing) ||
         (*ahead.at != '(' && *ahead.at != '['))
         return false;

@@ -31,6 +31,7 @@ typedef struct WrittenTerm {
     int inner_count;
     const struct WrittenTerm *inner; /* a chain in brackets */
     const Candidates *choices;       /* (5)r1c1|(6)r2c2 */
+    const char *at;                  /* where it stands in the text, or NULL */
     const char *label;               /* where a pattern's name stands in the text */
 } WrittenTerm;
 
@@ -57,7 +58,7 @@ enum {
     CUE_PATTERN = 1 << 4,
     CUE_SINGLE = 1 << 5,
     CUE_BASICS = 1 << 6, /* the basics come before it */
-    CUE_NUMBERED = 1 << 7,
+    CUE_LARGE = 1 << 7,  /* a pattern of many cells */
     CUE_REMOTE = 1 << 8,
     CUE_EXOTIC = 1 << 9 /* a link may rest on an oddagon, a Tridagon or an Exocet */
 };
@@ -78,6 +79,10 @@ typedef struct WrittenChain {
     WrittenTerm *terms;
     WrittenConclusion *conclusions;
     const gemoku_net *net;
+    const char *start, *end; /* in the text, without any title above it */
+    int number;              /* that its writer gave it, or 0 */
+    bool has_title;
+    gemoku_simplify outlook; /* what it says will solve the puzzle after it */
     unsigned cues;
     Mentions mentions;
     bool called_loop; /* by that word, or by a weak link left open at the end */
@@ -101,6 +106,9 @@ bool read_written_chain(Scanner *scanner, WrittenChain *chain);
 
 /* Passes over lines that name no cell, such as "stte". True if nothing else is left. */
 bool only_asides_left(Scanner scanner);
+
+/* The same for what follows an argument, which takes any "stte" of the next lines for its own. */
+bool read_closing_asides(Scanner scanner, WrittenChain *chain);
 
 /* How many terms the line that begins at `first` has. */
 int written_line_length(const WrittenChain *chain, int first);

@@ -113,16 +113,21 @@ static bool read_body(Scanner *scanner, WrittenChain *chain)
     return read_eureka(scanner, chain);
 }
 
-bool read_argument(Scanner *scanner, WrittenChain *chain)
+static bool read_title_and_body(Scanner *scanner, WrittenChain *chain)
 {
-    *chain = (WrittenChain){
-        .terms = chain->terms, .conclusions = chain->conclusions, .arena = chain->arena};
+    *chain = (WrittenChain){.terms = chain->terms,
+                            .conclusions = chain->conclusions,
+                            .arena = chain->arena,
+                            .start = scanner->at};
     if (only_asides_left(*scanner) && strstr(scanner->at, "Basics: ")) {
         chain->form = FORM_PATTERN; /* the post of a path that needs nothing more */
+        chain->cues = CUE_BASICS;
+        read_closing_asides(*scanner, chain);
         scanner->at += strlen(scanner->at);
         return true;
     }
     const char *title = read_title(scanner, chain);
+    chain->has_title = title || chain->number;
     if (title && !at_numbered_net(*scanner) && !at_variable(*scanner) &&
         !(chain->cues & (CUE_FORCING | CUE_BRANCHES) && scan_leading_conclusions(scanner, chain))) {
         const char *arrow = find_arrow(*scanner);
@@ -132,6 +137,13 @@ bool read_argument(Scanner *scanner, WrittenChain *chain)
             return read_pattern(scanner, chain, title, scanner->at);
     }
     return read_body(scanner, chain) && read_ending(scanner, chain);
+}
+
+bool read_argument(Scanner *scanner, WrittenChain *chain)
+{
+    bool is_read = read_title_and_body(scanner, chain);
+    chain->end = scanner->at;
+    return is_read;
 }
 
 bool read_written_chain(Scanner *scanner, WrittenChain *chain)

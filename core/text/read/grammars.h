@@ -12,6 +12,9 @@ void start_line(WrittenChain *chain);
 /* Returns where the title begins if it shares a line with what follows, else NULL. */
 const char *read_title(Scanner *scanner, WrittenChain *chain);
 
+/* Whether the rest of the line could name a cell, even a mistyped one. */
+bool could_name_cell(Scanner scanner);
+
 /* Whether a link stands before `end`. */
 bool has_link_before(Scanner scanner, const char *end);
 
@@ -48,6 +51,8 @@ bool at_numbered_net(Scanner scanner);
 bool read_numbered_net(Scanner *scanner, WrittenChain *chain);
 
 bool scan_loop_word(Scanner *scanner);
+/* Passes over the rest of a line of words, but for what it says of how the puzzle ends. */
+void skip_last_words(Scanner *scanner, WrittenChain *chain);
 /* Conclusions and remarks to the end of the line; read_ending begins before the arrow. */
 bool read_conclusions(Scanner *scanner, WrittenChain *chain);
 bool read_ending(Scanner *scanner, WrittenChain *chain);

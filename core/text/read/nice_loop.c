@@ -30,12 +30,12 @@ static bool scan_link_digits(Scanner *scanner, NiceLink *link)
     return true;
 }
 
-/* r1c2, [r1c2|r1c3], ALS:r1c23 or r1c23 {456} */
+/* r1c2, (r1c2), [r1c2|r1c3], ALS:r1c23 or r1c23 {456} */
 static bool scan_nice_node(Scanner *scanner, Cells *cells)
 {
     Scanner ahead = *scanner;
     skip_spaces_and_lines(&ahead);
-    const char *closing = scan_text(&ahead, "[") ? "]" : scan_text(&ahead, "{") ? "}" : "";
+    const char *closing = scan_opener(&ahead, "[{(");
     scan_text(&ahead, "ALS:");
     *cells = 0;
     if (!scan_cells(&ahead, cells) || !scan_text(&ahead, closing))
@@ -163,7 +163,7 @@ bool read_nice_loop(Scanner *scanner, WrittenChain *chain)
             skip_spaces(scanner);
             return scanner_expect(scanner, "a cell such as r1c2");
         }
-        add_node(chain, link.kind, link.to, cells);
+        add_node(chain, link.kind, link.to, cells)->at = scanner->at;
         Scanner ahead = *scanner;
         if (!scan_nice_link(&ahead, &closing, false) || at_chain_end(ahead))
             break;

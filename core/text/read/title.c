@@ -16,7 +16,7 @@ static const struct {
     {"ar", CUE_UNIQUE},
     {"ul", CUE_UNIQUE},
     {"dp", CUE_UNIQUE},
-    {"bug", CUE_UNIQUE},
+    {"bug", CUE_UNIQUE | CUE_LARGE},
     {"mug", CUE_UNIQUE},
     {"grave", CUE_UNIQUE},
     {"deadly", CUE_UNIQUE},
@@ -25,11 +25,21 @@ static const struct {
     {"avoidable", CUE_UNIQUE},
     {"hidden rectangle", CUE_UNIQUE},
     {"extended rectangle", CUE_UNIQUE},
-    {"oddagon", CUE_EXOTIC},
-    {"tridagon", CUE_EXOTIC},
-    {"exocet", CUE_EXOTIC},
-    {"death blossom", CUE_PATTERN},
-    {"remote", CUE_REMOTE},
+    {"oddagon", CUE_EXOTIC | CUE_LARGE},
+    {"guardian", CUE_EXOTIC},
+    {"guardians", CUE_EXOTIC},
+    {"broken wing", CUE_EXOTIC},
+    {"tridagon", CUE_EXOTIC | CUE_LARGE},
+    {"exocet", CUE_EXOTIC | CUE_LARGE},
+    {"death blossom", CUE_PATTERN | CUE_LARGE},
+    {"sk loop", CUE_PATTERN | CUE_LARGE},
+    {"msls", CUE_LARGE},
+    {"multi", CUE_LARGE},
+    {"medusa", CUE_LARGE},
+    {"coloring", CUE_LARGE},
+    {"colouring", CUE_LARGE},
+    {"colors", CUE_LARGE},
+    {"remote", CUE_REMOTE | CUE_LARGE},
     {"single", CUE_SINGLE},
     {"full house", CUE_SINGLE},
     {"direct", CUE_SINGLE},
@@ -54,30 +64,37 @@ static const char *line_end(Scanner scanner)
     return scanner.at + strcspn(scanner.at, "\n");
 }
 
-/* A line that could not name a cell, even a mistyped one, claims nothing. Nor does the head of
- * a map's post. */
-static bool at_aside(Scanner scanner)
+bool could_name_cell(Scanner scanner)
 {
-    static const char *const POST_HEADS[] = {"GEM seed:", "GEM options:", NULL};
-    if (scan_any(&scanner, POST_HEADS))
-        return true;
-    if (*scanner.at == '(')
-        return false;
     for (; !at_line_end(&scanner); scanner.at++)
         if (*scanner.at == '=' || !strncmp(scanner.at, "<>", 2) ||
             (is_letter(*scanner.at) && is_figure(scanner.at[1])))
+            return true;
+    return false;
+}
+
+/* A line that could not name a cell proves nothing. Nor does the head of a map's post. */
+static bool at_aside(Scanner scanner)
+{
+    static const char *const POST_HEADS[] = {"GEM seed:", "GEM options:", NULL};
+    return scan_any(&scanner, POST_HEADS) || (*scanner.at != '(' && !could_name_cell(scanner));
+}
+
+bool read_closing_asides(Scanner scanner, WrittenChain *chain)
+{
+    for (skip_spaces_and_lines(&scanner); *scanner.at; skip_spaces_and_lines(&scanner)) {
+        if (!at_aside(scanner))
             return false;
+        if (chain)
+            skip_last_words(&scanner, chain);
+        scanner.at = line_end(scanner);
+    }
     return true;
 }
 
 bool only_asides_left(Scanner scanner)
 {
-    for (skip_spaces_and_lines(&scanner); *scanner.at; skip_spaces_and_lines(&scanner)) {
-        if (!at_aside(scanner))
-            return false;
-        scanner.at = line_end(scanner);
-    }
-    return true;
+    return read_closing_asides(scanner, NULL);
 }
 
 static bool is_grid_line(Scanner scanner)
@@ -89,14 +106,17 @@ static bool is_grid_line(Scanner scanner)
 }
 
 /* "3.", "3)" or "#3." */
-static bool scan_number(Scanner *scanner)
+static void scan_number(Scanner *scanner, WrittenChain *chain)
 {
+    enum { MOST_FIGURES = 4 };
     const char *start = scanner->at + (*scanner->at == '#');
     const char *at = start + strspn(start, "0123456789");
-    if (at == start || !*at || !strchr(".):", at[0]) || (at[1] != ' ' && at[1] != '('))
-        return false;
+    if (at == start || at > start + MOST_FIGURES || !*at || !strchr(".):", at[0]) ||
+        (at[1] != ' ' && at[1] != '('))
+        return;
+    for (chain->number = 0; start < at; start++)
+        chain->number = 10 * chain->number + *start - '0';
     scanner->at = at + 1;
-    return true;
 }
 
 /* Such as "2-String", "3D" and "BUG+2". */
@@ -205,7 +225,7 @@ static const char *past_title(Scanner scanner, bool first_on_line)
         return colon;
     const char *end = line_end(scanner);
     if (!find_arrow(scanner) && !has_link_before(scanner, end) &&
-        cues_between(scanner, end) & (CUE_BRANCHES | CUE_FORCING | CUE_UNIQUE))
+        cues_between(scanner, end) & (CUE_BRANCHES | CUE_FORCING | CUE_UNIQUE | CUE_EXOTIC))
         return end;
     return at_labelled_term(scanner) ? NULL : past_words(scanner);
 }
@@ -218,25 +238,26 @@ static void take_title(Scanner scanner, const char *end, WrittenChain *chain)
         if (at[0] == '(' && is_digit(at[1]) && at[2] == ')')
             chain->opening_digit = at[1] - '0';
     Mentions mentions = {0};
-    if (!(cues & (CUE_UNIQUE | CUE_BRANCHES)) || !read_mentions(&scanner, end, &mentions))
+    if (!(cues & (CUE_UNIQUE | CUE_BRANCHES | CUE_EXOTIC)) ||
+        !read_mentions(&scanner, end, &mentions))
         return;
+    if (cues & (CUE_UNIQUE | CUE_EXOTIC) &&
+        (mentions.cells || mentions.bare_houses || !chain->mentions.cells))
+        chain->mentions = mentions;
     chain->mentions.cells = mentions.cells;
-    if (cues & CUE_UNIQUE) {
-        chain->mentions.deadly_cells = mentions.deadly_cells;
-        chain->mentions.deadly_digits = mentions.deadly_digits;
-    }
 }
 
 /* Stops at the end of the line, or at what is no title. Returns where the titles began, or NULL. */
 static const char *read_titles_of_line(Scanner *scanner, WrittenChain *chain)
 {
     const char *first = NULL;
-    if (at_aside(*scanner)) {
-        chain->cues |= is_grid_line(*scanner) ? CUE_BASICS : 0;
+    bool is_aside = at_aside(*scanner);
+    chain->start = scanner->at;
+    chain->cues |= is_aside && is_grid_line(*scanner) ? CUE_BASICS : 0;
+    scan_number(scanner, chain);
+    if (is_aside) {
         take_title(*scanner, line_end(*scanner), chain);
         scanner->at = line_end(*scanner);
-    } else if (scan_number(scanner)) {
-        chain->cues |= CUE_NUMBERED;
     }
     for (;;) {
         skip_spaces(scanner);

@@ -44,6 +44,9 @@ void render_verdict(const Sheet *sheet, const Request *request, const void *resu
         sheet_inked(sheet, INK_FALSE, bytes_of("Not valid"));
         if (verdict.fault_link)
             buffer_printf(out, " at link %d", verdict.fault_link);
+        if (verdict.fault_line > 1)
+            buffer_printf(out, "%s line %zu", verdict.fault_link ? " in" : " at",
+                          verdict.fault_line);
         buffer_printf(out, ".\n");
         sheet_paragraph(sheet, 0, verdict.fault_detail);
         return;
@@ -55,4 +58,6 @@ void render_verdict(const Sheet *sheet, const Request *request, const void *resu
     render_conclusions(out, verdict.placements, verdict.placement_count, verdict.eliminations,
                        verdict.elimination_count);
     buffer_printf(out, "%s.\n", verdict.assumes_unique ? ", if the puzzle has one solution" : "");
+    if (verdict.finishes)
+        buffer_printf(out, "Then the %s solve it.\n", gemoku_simplify_name(verdict.finishes));
 }

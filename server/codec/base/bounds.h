@@ -7,6 +7,7 @@ enum {
     MIB = 1024 * KIB,
 
     LARGEST_BODY = 64 * KIB,
+    LARGEST_ARGUMENT = MIB, /* a body for /v1/verify, which must take our longest posts */
     LARGEST_BATCH = 16 * MIB,
     MOST_BATCH_LINES = 100 * 1000,
     MOST_BATCHES = 16,

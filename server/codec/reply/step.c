@@ -161,6 +161,7 @@ void put_step(Buffer *out, const gemoku_step *step)
     PUT_ARRAY(member(out, "branches"), put_kraken_branch, step->branches, step->branch_count);
     put_net(member(out, "net"), step->net);
     put_gain(member(out, "gain"), step->gain);
+    put_string(member(out, "known_as"), step->known_as ? step->known_as->id : NULL);
     put_walkthrough(member(out, "walkthrough"), step);
     close_object(out);
 }

@@ -96,6 +96,7 @@ void put_map_members(Buffer *out, const Request *request, const void *result)
     put_ordinal(member(out, "false_parity"), map->false_parity);
     put_steps(member(out, "deductions"), map->deductions, map->deduction_count);
     PUT_ARRAY(member(out, "tell_tales"), put_tell_tale, map->tell_tales, map->tell_tale_count);
+    put_bool(member(out, "basics_waiting"), map->basics_waiting);
     put_string(member(out, "text"), map->text);
     put_string(member(out, "post"), map->post);
     put_net(member(out, "network"), map->network);

@@ -42,6 +42,7 @@ static void put_judgement(Buffer *out, const gemoku_verdict *verdict)
     put_candidates(member(out, "placements"), verdict->placements, verdict->placement_count);
     put_candidates(member(out, "eliminations"), verdict->eliminations, verdict->elimination_count);
     put_bool(member(out, "assumes_unique"), verdict->assumes_unique);
+    put_name(member(out, "finishes"), gemoku_simplify_name(verdict->finishes));
     open_array(member(out, "chains"));
     for (size_t i = 0; i < verdict->chain_count; i++)
         put_read_chain(out, verdict->chains[i]);
@@ -50,6 +51,9 @@ static void put_judgement(Buffer *out, const gemoku_verdict *verdict)
         put_string(member(out, "code"), gemoku_fault_name(verdict->fault_code));
         put_ordinal(member(out, "link"), verdict->fault_link);
         put_string(member(out, "detail"), verdict->fault_detail);
+        put_ordinal(member(out, "line"), (int)verdict->fault_line);
+        put_string(member(out, "holds_after"),
+                   verdict->holds_after ? gemoku_simplify_name(verdict->holds_after) : NULL);
         close_object(out);
     }
     put_position_members(out, verdict->position);
