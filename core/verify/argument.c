@@ -67,6 +67,15 @@ static void add_truths_emptied_by(const Judge *judge, Candidates colour, const C
     add_truths_among(&judge->live, &killed, &killed, proof);
 }
 
+/* A firework's digit may be missing from a wing, and still rests on the line that leads there. */
+static void add_firework_lines(const Judge *judge, const Candidates *named, Proof *proof)
+{
+    for (int digit = 1; digit <= 9; digit++)
+        for (int line = 0; line < FIRST_BOX; line++)
+            if (cells_several(named->of[digit] & house_cells(line)))
+                add_open_truth(judge, proof, house_truth(line, digit));
+}
+
 /* A pattern's truths are the cells that it names, its digits in the houses that it names, and any
  * others that lie among its candidates. A single may name none but its conclusion. */
 static void gather_pattern(Judge *judge, const Proof *stated, Proof *proof)
@@ -89,6 +98,8 @@ static void gather_pattern(Judge *judge, const Proof *stated, Proof *proof)
         FOR_EACH_BIT(house, houses)
             add_open_truth(judge, proof, house_truth(house, digit));
     }
+    if (judge->written->cues & CUE_FIREWORKS)
+        add_firework_lines(judge, &named->candidates, proof);
     if (judge->written->cues & CUE_UNIQUE)
         take_deadly_pattern(judge, proof);
 }
@@ -135,10 +146,10 @@ static void gather_branch(Judge *judge, const gemoku_branch *branch, Proof *proo
 /* The text of a net with two branches does not say why one of its assumptions holds. */
 static bool judge_net(Judge *judge, const gemoku_net *net, Proof *proof)
 {
-    judge->exotic_truths = (TruthSet){0};
+    judge->pattern_truths = (TruthSet){0};
     if (!judge_step_net(judge, net))
         return false;
-    FOR_EACH_TRUTH(truth, &judge->exotic_truths)
+    FOR_EACH_TRUTH(truth, &judge->pattern_truths)
         proof_add_truth(proof, truth);
     for (size_t i = 0; i < net->branch_count; i++)
         gather_branch(judge, &net->branches[i], proof);

@@ -24,6 +24,8 @@ static bool try_pattern(Judge *judge, const Candidates *deadly, const Candidates
         return false;
     }
     proof_add_truths(proof, &truths);
+    FOR_EACH_TRUTH(truth, &truths)
+        truths_add(&judge->pattern_truths, truth);
     return true;
 }
 

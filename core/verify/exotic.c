@@ -46,7 +46,7 @@ bool find_exotic_pattern(Judge *judge, const Candidates *options, Proof *proof)
         return false;
     for (int i = 0; i < found.truth_count; i++) {
         proof_add_truth(proof, found.truths[i]);
-        truths_add(&judge->exotic_truths, found.truths[i]);
+        truths_add(&judge->pattern_truths, found.truths[i]);
     }
     return true;
 }

@@ -23,7 +23,7 @@ typedef struct {
     Words detail;                   /* of the fault */
     size_t said;                    /* how much of that names the argument */
     bool unchecked;                 /* the budget ended */
-    TruthSet exotic_truths;         /* of the patterns that a text has been found to rest on */
+    TruthSet pattern_truths;        /* of the patterns that a text has been found to rest on */
 } Judge;
 
 Judge judge_begin(Call *call, const Solvable *solvable);

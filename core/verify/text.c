@@ -34,18 +34,20 @@ static bool holds_in(Reading *reading, const Position *played)
 static bool holds_at_some_stage(Reading *reading)
 {
     static const struct {
-        bool has_all_proved; /* and not only what was stated */
+        enum { AFTER_STATED, BESIDE_LAST, AFTER_PROVED } from;
         gemoku_simplify simplify;
-    } STAGES[] = {{false, GEMOKU_SIMPLIFY_NONE},
-                  {false, GEMOKU_SIMPLIFY_BASICS},
-                  {false, GEMOKU_SIMPLIFY_SINGLES},
-                  {true, GEMOKU_SIMPLIFY_BASICS}};
+    } STAGES[] = {{AFTER_STATED, GEMOKU_SIMPLIFY_NONE},
+                  {AFTER_STATED, GEMOKU_SIMPLIFY_BASICS},
+                  {AFTER_STATED, GEMOKU_SIMPLIFY_SINGLES},
+                  {BESIDE_LAST, GEMOKU_SIMPLIFY_NONE},
+                  {AFTER_PROVED, GEMOKU_SIMPLIFY_BASICS}};
     Judge *judge = &reading->judge;
     Progress *progress = &reading->progress;
+    Position last = reading->count > 1 ? judge->played : *judge->position;
     bool holds = holds_in(reading, judge->position);
     for (size_t i = 0; i < sizeof STAGES / sizeof *STAGES && !holds && !judge->unchecked; i++) {
-        Position position = progress->followed;
-        if (STAGES[i].has_all_proved)
+        Position position = STAGES[i].from == BESIDE_LAST ? last : progress->followed;
+        if (STAGES[i].from == AFTER_PROVED)
             position_conclude(&position, &progress->proved);
         if (reading->has_basics)
             position_simplify(&position, judge->call, progress->start, STAGES[i].simplify);

@@ -20,14 +20,15 @@ static bool is_colour_welcome(void)
            !(terminal && !strcmp(terminal, "dumb"));
 }
 
-/* A grid or JSON is long, so it may be given by its file's name. */
+/* A grid, a post or JSON is long, so it may be given by its file's name. */
 static bool add_field(Buffer *query, const Option *option, const char *value)
 {
     static char contents[LARGEST_ARGUMENT + 1];
     Bytes text = bytes_of(value);
     const char *kind = option->type->placeholder;
-    FILE *file =
-        kind && (!strcmp(kind, "GRID") || !strcmp(kind, "JSON")) ? fopen(value, "rb") : NULL;
+    bool may_be_file =
+        kind && (!strcmp(kind, "GRID") || !strcmp(kind, "JSON") || !strcmp(kind, "EUREKA"));
+    FILE *file = may_be_file ? fopen(value, "rb") : NULL;
     if (file) {
         text = (Bytes){contents, fread(contents, 1, sizeof contents, file)};
         const char *fault = ferror(file)                     ? strerror(errno)

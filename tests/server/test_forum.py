@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from harness import BIRD, BIRD_SEED, assert_problem
+from harness import BIRD, BIRD_SEED, assert_problem, run_command
 
 ONE_STEP = "12....7....7.8...6........1.3....9....5.6...29...42.1.3..6......76.2..98.....5..."
 FINISH = "(4=5)r2c1 - (5)r2c2 = (5)r7c2 - (5=4)r7c9 - (4)r4c9 = (4)r4c3 => r13c3 <> 4"
@@ -201,3 +201,27 @@ def test_what_the_next_round_settles_is_no_tell_tale(service):
 def test_a_seed_that_the_givens_never_allowed_is_mistyped(service):
     reply = service.post("/v1/gem", {"grid": BIRD, "seed": "(5)r7c2 = (5)r7c5"})
     assert_problem(reply, 422, "bad-seed", "mistyped")
+
+
+def test_a_firework_whose_digit_is_missing_from_a_wing(service):
+    grid = ".5..2..89...8......945...1.71....9......3......6....27.8...657......1...24..7..9."
+    text = "Triple Fireworks: (237)r3c67,r8c7 => r2c89 <> 3, r8c7 <> 48"
+    assert verdict_on(service, text, grid)["valid"]
+    assert not verdict_on(service, text.replace("r2c89", "r1c7"), grid)["valid"]
+
+
+def test_a_net_keeps_the_truths_of_its_deadly_pattern(service):
+    grid = "9.....1...3.28.7.9...........3..78.1.8...6..5....924..7........24..7...6..5....4."
+    reply = service.ask("/v1/gem", grid, simplify="basics", seed="(1)r6c2 = (1)r6c3", limit=30,
+                        links="simple", branching=True, patterns=True, uniqueness=True)
+    nets = [step["notation"] for step in reply["deductions"] if "Unique" in step["notation"]]
+    assert nets and all(verdict_on(service, net, grid)["valid"] for net in nets)
+
+
+def test_a_steps_second_chain_is_judged_beside_its_first_and_a_post_may_be_a_file(tmp_path):
+    grid = "..1.3..2.....7.6...5.6.1...7...4..3...4..51.8.8...6.........8.2.3...7...5..4...9."
+    post = tmp_path / "post.txt"
+    for strategy in ("easiest", "helpful", "shortest"):
+        post.write_text(
+            run_command("solve", grid, "--strategy", strategy, "--notation", "brackets").stdout)
+        assert run_command("verify", grid, "--chain", str(post)).stdout.startswith("Valid")

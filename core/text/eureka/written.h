@@ -60,7 +60,8 @@ enum {
     CUE_BASICS = 1 << 6, /* the basics come before it */
     CUE_LARGE = 1 << 7,  /* a pattern of many cells */
     CUE_REMOTE = 1 << 8,
-    CUE_EXOTIC = 1 << 9 /* a link may rest on an oddagon, a Tridagon or an Exocet */
+    CUE_FIREWORKS = 1 << 9,
+    CUE_EXOTIC = 1 << 10 /* a link may rest on an oddagon, a Tridagon or an Exocet */
 };
 
 /* What a title or a pattern names. */

@@ -40,6 +40,8 @@ static const struct {
     {"colouring", CUE_LARGE},
     {"colors", CUE_LARGE},
     {"remote", CUE_REMOTE | CUE_LARGE},
+    {"firework", CUE_FIREWORKS},
+    {"fireworks", CUE_FIREWORKS},
     {"single", CUE_SINGLE},
     {"full house", CUE_SINGLE},
     {"direct", CUE_SINGLE},
