@@ -39,10 +39,10 @@ static void write_barred(Words *words, Cells cells)
 }
 
 /* The side of its strong link that a node is on. */
-typedef enum { NO_SIDE = -1, LINK_START, LINK_END } Side;
+typedef enum { NO_SIDE = -1, LINK_START, LINK_END } LinkSide;
 
 /* 2, or with a grader 2† */
-static void write_digit(Words *words, Node node, Side side)
+static void write_digit(Words *words, Node node, LinkSide side)
 {
     const Grader *grader = words->grader;
     const char *symbol = grader ? grader->symbol_of(grader->marks, node.digit, node.cells,
@@ -70,7 +70,7 @@ static void write_cells(Words *words, Cells cells)
     SAY(words, "{}p{}", HOUSES(box), DIGITS(slots));
 }
 
-static void write_side(Words *words, Node node, Side side)
+static void write_side(Words *words, Node node, LinkSide side)
 {
     if (words->notation == GEMOKU_NOTATION_EUREKA) {
         if (node.digit != words->last_digit) {

@@ -8,7 +8,7 @@ typedef struct {
     const Solvable *start;
     Position followed; /* with their stated conclusions applied, as their writer had it */
     Proof proved;      /* all that they prove */
-} Progress;
+} SolutionSoFar;
 
 void position_conclude(Position *position, const Proof *conclusions);
 void position_simplify(Position *position, Call *call, const Solvable *start,

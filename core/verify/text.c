@@ -6,7 +6,7 @@
 
 typedef struct {
     Judge judge;
-    Progress progress;
+    SolutionSoFar progress;
     const ChainQuestion *question;
     gemoku_verdict *verdict;
     ReadChains chains;
@@ -42,7 +42,7 @@ static bool holds_at_some_stage(Reading *reading)
                   {BESIDE_LAST, GEMOKU_SIMPLIFY_NONE},
                   {AFTER_PROVED, GEMOKU_SIMPLIFY_BASICS}};
     Judge *judge = &reading->judge;
-    Progress *progress = &reading->progress;
+    SolutionSoFar *progress = &reading->progress;
     Position last = reading->count > 1 ? judge->played : *judge->position;
     bool holds = holds_in(reading, judge->position);
     for (size_t i = 0; i < sizeof STAGES / sizeof *STAGES && !holds && !judge->unchecked; i++) {
@@ -60,7 +60,7 @@ static bool holds_at_some_stage(Reading *reading)
 /* What solves the puzzle, now that the arguments so far have been played from `before`. */
 static gemoku_simplify finish_from(const Reading *reading, gemoku_simplify before)
 {
-    const Progress *progress = &reading->progress;
+    const SolutionSoFar *progress = &reading->progress;
     Position position = progress->followed;
     position_simplify(&position, reading->judge.call, progress->start, before);
     position_conclude(&position, &progress->proved);
@@ -123,7 +123,7 @@ static bool is_whole(Reading *reading, bool is_alone)
 static bool judge_next(Reading *reading, bool is_last)
 {
     Judge *judge = &reading->judge;
-    Progress *progress = &reading->progress;
+    SolutionSoFar *progress = &reading->progress;
     const WrittenChain *written = judge->written;
     reading->has_basics |= reading->count > 1 || written->cues & CUE_BASICS;
     bool is_sound = holds_at_some_stage(reading);

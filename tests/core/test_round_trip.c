@@ -43,7 +43,7 @@ static void assert_unstated_confirms(const gemoku_state *state, const gemoku_ste
     char *bare = must_allocate(strlen(step->notation) + 1, 1), *end = bare;
     for (const char *at = step->notation; *at;) {
         bool concludes = strncmp(at, " => ", 4) == 0;
-        *end++ = concludes ? '\n' : *at;
+        *end++ = (char)(concludes ? '\n' : *at);
         at += concludes ? strcspn(at, "\n") : 1;
     }
     *end = '\0';

@@ -151,12 +151,13 @@ def test_eureka_names_all_of_a_set_and_a_deadly_pattern(service):
     steps = service.ask("/v1/steps", state, techniques=["als-xz"])["steps"]
     assert any("(7=92)r13c5" in step["notation"] for step in steps)
     state = service.post("/v1/generate", {"technique": "ur-aic"}).json["puzzles"][0]["position"]
-    assert re.search(r" =UR\(\d\d\)r\d\dc\d\d= ", service.ask("/v1/step", state)["step"]["notation"])
+    step = service.ask("/v1/step", state)["step"]
+    assert re.search(r" =UR\(\d\d\)r\d\dc\d\d= ", step["notation"])
 
 
 def test_compact_drops_what_repeats(service):
-    steps = service.ask("/v1/steps", BIRD, simplify="basics", notation="compact", limit=500)["steps"]
-    texts = [step["notation"] for step in steps]
+    reply = service.ask("/v1/steps", BIRD, simplify="basics", notation="compact", limit=500)
+    texts = [step["notation"] for step in reply["steps"]]
     assert "(2)r7c5 = r7c2 - r56c2 = r6c13 => -2 r6c5" in texts
     assert any(re.search(r"b\dp\d\d", text) for text in texts)
 

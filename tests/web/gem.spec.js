@@ -191,10 +191,10 @@ test('a deduction is drawn and applied, all can be, and the seed stays', async (
   await app.click(app.list('Deductions').first().getByRole('button').first());
   await expect(app.part('deductions').getByText(deductions[0].notation)).toBeVisible();
   await expect(app.drawn('link')).toHaveCount(deductions[0].chains[0].links.length);
-  await app.press('Apply r5c9 ≠ 1');
+  await app.press('Apply r5c8 = 1');
+  await expect(app.cell('r5c8')).toHaveAccessibleName('r5c8, 1');
   await expect(app.candidate('r5c9', 1)).toHaveCount(0);
   await app.press('Apply all');
-  await expect(app.cell('r5c8')).toHaveAccessibleName('r5c8, 1');
   await expect(app.candidate('r2c1', 2)).toHaveCount(0);
   await expect(app.candidate('r7c2', 2)).toHaveText('2†');
 });
